@@ -1,0 +1,21 @@
+/**
+ * A private "no" that names its cause and says what would work. Nothing has changed when one is thrown.
+ * It is not an Error: panels and autopilot meet thousands, and a stack trace would be most of their cost.
+ */
+export class Refusal {
+  constructor(readonly message: string) {}
+}
+
+export function refuse(message: string): never {
+  throw new Refusal(message);
+}
+
+/** Runs a check, and hands back its refusal in place of throwing it. */
+export function attempt<T>(check: () => T): T | Refusal {
+  try {
+    return check();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown;
+    throw thrown;
+  }
+}

@@ -1,0 +1,33 @@
+import { rm } from 'node:fs/promises';
+import { build } from 'esbuild';
+import manifest from '../package.json' with { type: 'json' };
+
+/** Large libraries of which little is used: bundled, they shrink to that part and load faster. */
+const TREE_SHAKEN = ['zod', 'drizzle-orm'];
+
+await rm('dist', { recursive: true, force: true });
+await Promise.all([
+  build({
+    entryPoints: ['src/main.ts'],
+    outdir: 'dist',
+    // Every bundle lies directly in dist/, because src/home.ts finds the package from there.
+    entryNames: '[name]',
+    chunkNames: '[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    sourcemap: true,
+    external: Object.keys(manifest.dependencies).filter((name: string): boolean => !TREE_SHAKEN.includes(name)),
+  }),
+  build({
+    entryPoints: ['src/table/page/index.html', 'src/table/page/page.ts', 'src/table/page/page.css'],
+    outdir: 'dist/page',
+    loader: { '.html': 'copy', '.woff2': 'file', '.svg': 'file' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    target: 'es2022',
+  }),
+]);

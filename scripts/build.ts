@@ -22,9 +22,11 @@ await Promise.all([
     external: Object.keys(manifest.dependencies).filter((name: string): boolean => !TREE_SHAKEN.includes(name)),
   }),
   build({
-    entryPoints: ['src/table/page/index.html', 'src/table/page/page.ts', 'src/table/page/page.css'],
+    entryPoints: ['index.html', 'icon.svg', 'page.ts', 'page.css'].map(
+      (name: string): string => `src/table/page/${name}`,
+    ),
     outdir: 'dist/page',
-    loader: { '.html': 'copy', '.woff2': 'file', '.svg': 'file' },
+    loader: { '.html': 'copy', '.svg': 'copy', '.woff2': 'file', '.woff': 'empty' },
     bundle: true,
     minify: true,
     format: 'esm',

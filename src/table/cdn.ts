@@ -2,8 +2,6 @@ import type { ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { newId } from './ids.ts';
 
-export const FILE_LIMIT = 10 * 1024 * 1024;
-
 const PICTURES: Record<string, string> = {
   '.png': 'image/png',
   '.jpg': 'image/jpeg',

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { suitsOption } from './bodies/declarations.ts';
 import { CALLBACK, type Callback, type Choice, type MessageBody } from './bodies/messages.ts';
-import { FILE_LIMIT } from './cdn.ts';
 import type { Channel } from './channel.ts';
 import { type ApiError, apiError, ClientError, type ErrorCode, mistake } from './errors.ts';
+import { FILE_LIMIT } from './file-limit.ts';
 import { BOT, newId } from './ids.ts';
 import type { Member } from './member.ts';
 import { INTERACTION_DEFAULT } from './mentions.ts';

@@ -1,7 +1,8 @@
-import { type Button, COMPONENT, type Row, type Select } from './bodies/components.ts';
+import type { Button, Row, Select } from './bodies/components.ts';
 import { type AllowedMentions, type Embed, FLAG, type MessageBody, textsOf } from './bodies/messages.ts';
 import { type Attachment, attachmentJson, type NewFile } from './cdn.ts';
 import type { Channel } from './channel.ts';
+import { COMPONENT } from './component-types.ts';
 import { mistake } from './errors.ts';
 import { BOT, newId, timeOf } from './ids.ts';
 import { mentionsIn } from './mentions.ts';

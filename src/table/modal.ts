@@ -1,6 +1,7 @@
-import { COMPONENT, type Label, type ModalBody, type Select, type SelectOption } from './bodies/components.ts';
+import type { Label, ModalBody, Select, SelectOption } from './bodies/components.ts';
 import type { NewFile } from './cdn.ts';
 import { checkRange } from './command-line.ts';
+import { COMPONENT } from './component-types.ts';
 import { ClientError } from './errors.ts';
 import type { Message } from './message.ts';
 import type { Resolved } from './resolved.ts';

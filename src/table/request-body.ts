@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { FILE_LIMIT, type NewFile } from './cdn.ts';
+import type { NewFile } from './cdn.ts';
 import { mistake } from './errors.ts';
+import { FILE_LIMIT } from './file-limit.ts';
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;
 

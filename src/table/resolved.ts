@@ -1,6 +1,7 @@
-import { attachmentJson, FILE_LIMIT, type NewFile } from './cdn.ts';
+import { attachmentJson, type NewFile } from './cdn.ts';
 import type { Channel } from './channel.ts';
 import { ClientError } from './errors.ts';
+import { checkFileSize } from './file-limit.ts';
 import { OPTION, type Option } from './option-types.ts';
 import { roleJson } from './role.ts';
 
@@ -19,7 +20,7 @@ export class Resolved {
 
   attach(name: string, file: string | NewFile): string {
     if (typeof file === 'string') throw new ClientError(`${name} takes a file: attach one.`);
-    if (Buffer.byteLength(file.data) > FILE_LIMIT) throw new ClientError(`${file.name} is over the 10 MiB limit.`);
+    checkFileSize(file.name, Buffer.byteLength(file.data));
     const attachment = this.channel.server.world.cdn.add(this.channel.id, file);
     return this.#add('attachments', attachment.id, { ...attachmentJson(attachment), ephemeral: true });
   }

@@ -1,8 +1,9 @@
-import { type Button, COMPONENT, type Select, type SelectOption } from './bodies/components.ts';
+import type { Button, Select, SelectOption } from './bodies/components.ts';
 import type { Choice } from './bodies/messages.ts';
 import type { Channel } from './channel.ts';
 import { autocompleteData, commandData, type Extras } from './command-data.ts';
 import { checkRange } from './command-line.ts';
+import { COMPONENT } from './component-types.ts';
 import { ClientError } from './errors.ts';
 import { type Act, INTERACTION, Interaction, type Outcome } from './interaction.ts';
 import type { Member } from './member.ts';

@@ -49,8 +49,8 @@ export class Server {
     return member;
   }
 
-  addRole(name: string): Role {
-    const role = { id: newId(), name };
+  addRole(name: string, id: string = newId()): Role {
+    const role = { id, name };
     this.roles.set(role.id, role);
     this.announce('GUILD_ROLE_CREATE', { guild_id: this.id, role: roleJson(role) });
     return role;

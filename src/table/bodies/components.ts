@@ -1,16 +1,6 @@
 import * as z from 'zod';
+import { COMPONENT, LINK_STYLE } from '../component-types.ts';
 import { allDifferent, snowflake, text } from './fields.ts';
-
-export const COMPONENT = {
-  row: 1,
-  button: 2,
-  select: 3,
-  textInput: 4,
-  textDisplay: 10,
-  label: 18,
-  upload: 19,
-} as const;
-export const LINK_STYLE = 5;
 
 const EMOJI_PATTERN = String.raw`^(\p{RGI_Emoji}|[\p{Emoji}--\p{ASCII}])$`;
 // A literal with the `v` flag would need a newer compiler target than the rest of the code.

@@ -34,7 +34,7 @@ export function textsOf({ author, title, description, fields, footer }: Embed): 
   return [author?.name, title, description, ...inFields, footer?.text].flatMap((each): string | [] => each || []);
 }
 
-const embeds = z
+export const embeds = z
   .array(embed.refine((given): boolean => Boolean(given.image ?? given.thumbnail ?? textsOf(given)[0]), 'is empty'))
   .max(10)
   .refine((given): boolean => {

@@ -32,14 +32,24 @@ export interface Pointer extends Spot {
   feet: number;
 }
 
+/** Two pieces that must stand at least `gap` apart along a bearing. */
+interface Pair {
+  a: Piece;
+  b: Piece;
+  bearing: number;
+  gap: number;
+}
+
 const MOST_POINTERS = 6;
+/** A few pieces are worth settling fully; a horde is a blur whatever is done. */
+const MOST_NUDGES = 10_000;
 
 /** The tokens in view, in the order that they are drawn. */
 export function piecesOf(tokens: Token[], frame: Frame): Piece[] {
   const seen = tokens.filter((token: Token): boolean => inView(token, frame));
   const vehicles = seen.filter((token: Token): boolean => !isScenery(token) && token.shape !== 'creature');
   const longest = Math.max(1, ...vehicles.map(sizeOf));
-  const legible = clamp(280 / Math.sqrt(vehicles.length + (seen.length - vehicles.length) / 4), 22, 92);
+  const legible = legibleSize(vehicles, seen.length - vehicles.length, frame);
   const pieces = seen.map((token: Token): Piece => {
     // Small vehicles stay smaller than big ones, though by less than they really are.
     const least = token.shape === 'creature' ? legible * 0.42 : legible * (sizeOf(token) / longest) ** 0.25;
@@ -52,7 +62,10 @@ export function piecesOf(tokens: Token[], frame: Frame): Piece[] {
     pieces.filter((piece: Piece): boolean => !onFoot(piece) && isEnlarged(piece, frame)),
     frame,
   );
-  spread(pieces.filter(onFoot), frame);
+  spread(
+    pieces.filter((piece: Piece): boolean => onFoot(piece) && isEnlarged(piece, frame)),
+    frame,
+  );
   return pieces.sort((a: Piece, b: Piece): number => layerOf(a.token) - layerOf(b.token) || a.token.z - b.token.z);
 }
 
@@ -75,6 +88,15 @@ export function pointersOf(tokens: Token[], frame: Frame): Pointer[] {
       const tip = runsWithin(rim, [start, end])[0]?.at(-1) ?? start;
       return { ...tip, token, angle: angleTo(start, end), feet: distance(token, from) };
     });
+}
+
+/** How long the longest vehicle is drawn at least: less in a crowd, and less in a pack that would have to spread. */
+function legibleSize(vehicles: Token[], others: number, frame: Frame): number {
+  const roomy = clamp(280 / Math.sqrt(vehicles.length + others / 4), 22, 92);
+  const gapOf = (token: Token): number =>
+    Math.min(...vehicles.map((other: Token): number => (other === token ? Infinity : distance(token, other))));
+  const usualGap = vehicles.map(gapOf).sort((a: number, b: number): number => a - b)[vehicles.length >> 1] ?? Infinity;
+  return Math.min(roomy, Math.max(usualGap * frame.scale * 1.5, 48));
 }
 
 function inView(token: Token, frame: Frame): boolean {
@@ -114,24 +136,37 @@ function cropped(piece: Piece, { plot }: Frame): Piece {
   return { ...piece, ...offset(piece, piece.angle, along, across), length, width };
 }
 
-/** Eases apart pieces that would hide each other, keeping the direction from each to the next. */
+/** Eases apart pieces that would hide each other. Each pair parts along its true bearing, so none changes places. */
 function spread(pieces: Piece[], { plot }: Frame): void {
-  // A few are worth settling fully; a horde is a blur whatever is done.
-  const passes = clamp(Math.round(240 / (pieces.length + 1)), 1, 24);
+  const pairs = pieces.flatMap((a: Piece, index: number): Pair[] =>
+    pieces
+      .slice(index + 1)
+      .filter((b: Piece): boolean => distance(a, b) < reachOf(a) + reachOf(b))
+      .map((b: Piece): Pair => pairOf(a, b)),
+  );
+  const passes = clamp(Math.floor(MOST_NUDGES / (pairs.length + 1)), 1, 30);
   for (let pass = 0; pass < passes; pass++) {
-    for (const [index, a] of pieces.entries()) for (const b of pieces.slice(index + 1)) part(a, b);
-    for (const piece of pieces) if (isFighter(piece.token)) Object.assign(piece, nearestIn(grow(plot, -12), piece));
+    for (const pair of pairs) part(pair);
+    for (const piece of pieces) {
+      if (isFighter(piece.token)) Object.assign(piece, nearestIn(grow(plot, -reachOf(piece)), piece));
+    }
   }
 }
 
-function part(a: Piece, b: Piece): void {
-  const gap = distance(a, b);
-  if (gap * 2 > Math.max(a.length, a.width) + Math.max(b.length, b.width)) return;
-  const angle = gap > 0.01 ? angleTo(a, b) : a.angle + Math.PI / 2;
-  const push = ((radiusOf(a, angle) + radiusOf(b, angle)) * 1.08 - gap) / 2;
+function reachOf({ length, width }: Body): number {
+  return Math.max(length, width) * 0.7;
+}
+
+function pairOf(a: Piece, b: Piece): Pair {
+  const bearing = distance(a, b) > 0.001 ? angleTo(a, b) : a.angle + Math.PI / 2;
+  return { a, b, bearing, gap: (radiusOf(a, bearing) + radiusOf(b, bearing)) * 1.05 };
+}
+
+function part({ a, b, bearing, gap }: Pair): void {
+  const push = (gap - relative(a, bearing, b).ahead) / 2;
   if (push <= 0) return;
-  Object.assign(a, offset(a, angle, -push));
-  Object.assign(b, offset(b, angle, push));
+  Object.assign(a, offset(a, bearing, -push));
+  Object.assign(b, offset(b, bearing, push));
 }
 
 /** How far the ellipse that fits a body reaches in a direction. */

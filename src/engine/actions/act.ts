@@ -1,0 +1,56 @@
+import { attempt, Refusal, refuse } from '../../refusal.ts';
+import { requireFeet, spendFeet } from '../allowance.ts';
+import { hasEffect, removeEffect } from '../effects.ts';
+import { type Game, type Plan, type Play, requireDowntime, requireRunning, tell } from '../game.ts';
+import { pickEntry } from '../names.ts';
+import { type Order, requireReady, selfOf } from '../order.ts';
+import type { Act, ActDetails } from '../ruleset.ts';
+import { capital } from '../words.ts';
+import { halfSpeed } from './board.ts';
+import { cutFree, grapple } from './grapple.ts';
+
+const stand: Act = {
+  summary: 'Get up from prone, for half your speed',
+  check(game: Game, order: Order): Plan {
+    const creature = selfOf(order);
+    requireReady(game, order, creature);
+    if (!hasEffect(creature, 'prone')) refuse(`${creature.name} is not prone.`);
+    requireFeet(creature, halfSpeed(creature), 'Standing up');
+    return {
+      apply(play: Play): void {
+        spendFeet(creature, halfSpeed(creature));
+        removeEffect(creature, 'prone');
+        tell(play, `${creature.name} stands up.`);
+      },
+    };
+  },
+};
+
+export function actsOf({ ruleset }: Game): Readonly<Record<string, Act>> {
+  return { ...ruleset.acts, grapple, 'cut-free': cutFree, stand };
+}
+
+export function act(game: Game, order: Order, action: string, details: ActDetails): Plan {
+  const [name, chosen] = pickEntry(actsOf(game), action, 'action');
+  if (chosen.when === 'downtime') requireDowntime(game, capital(name));
+  else if (chosen.when !== 'always') requireRunning(game);
+  return chosen.check(game, order, details);
+}
+
+export interface LegalAct {
+  action: string;
+  summary: string;
+  target?: string;
+}
+
+/** Each act that could be done now: once with no target if it needs none, else once for each target. */
+export function legalActs(game: Game, order: Order): LegalAct[] {
+  return Object.entries(actsOf(game)).flatMap(([action, { summary, targets }]) => {
+    const offered = attempt(() => targets?.(game, order) ?? []);
+    const isLegal = (target?: string): boolean =>
+      !(attempt(() => act(game, order, action, { target })) instanceof Refusal);
+    const legal = offered instanceof Refusal ? [] : offered.filter(isLegal);
+    if (legal.length > 0) return legal.map((target) => ({ action, summary, target }));
+    return isLegal() ? [{ action, summary }] : [];
+  });
+}

@@ -1,0 +1,83 @@
+// A character's damaging spell. Slots and class features stay on the player's own sheet.
+
+import { parseDice } from '../../dice/notation.ts';
+import { refuse } from '../../refusal.ts';
+import { spend } from '../allowance.ts';
+import { aim, requireStanding, strike } from '../attack.ts';
+import { caughtIn, saveOrSuffer } from '../blast.ts';
+import { coverOf } from '../cover.ts';
+import { rollDamage } from '../damage.ts';
+import { type Game, mark, type Plan, type Play, tell } from '../game.ts';
+import { sphere } from '../geometry/area.ts';
+import { pointOf, positionText, readPosition } from '../geometry/compass.ts';
+import { type Order, requireReady, selfOf } from '../order.ts';
+import { carrierOf, findBody, footprintOf } from '../roster.ts';
+import { type Ability, bonusOf, sheetOf } from '../sheet.ts';
+import type { Creature } from '../state.ts';
+import { feet } from '../words.ts';
+
+export interface Spell {
+  target: string;
+  damage: string;
+  name?: string;
+  save?: Ability;
+  dc?: number;
+  radius?: number;
+  bonus?: number;
+  /** It matters only where the rules shorten it. */
+  range?: number;
+}
+
+export function cast(game: Game, order: Order, spell: Spell): Plan {
+  const caster = selfOf(order);
+  requireReady(game, order, caster, 'action');
+  parseDice(spell.damage);
+  const saved = spell.save !== undefined || spell.dc !== undefined || spell.radius !== undefined;
+  if (saved && spell.bonus !== undefined)
+    refuse('A spell takes either an attack roll or a save. Give bonus, or save and dc.');
+  const plan = saved ? saveSpell(game, caster, spell) : attackSpell(game, caster, spell);
+  return {
+    apply(play: Play): void {
+      spend(caster, 'action');
+      caster.spent.attacked = true;
+      plan.apply(play);
+    },
+  };
+}
+
+/** The sheet names no casting ability, so the best of the three is taken. */
+function spellBonus(caster: Creature): number {
+  return Math.max(bonusOf(caster, 'int'), bonusOf(caster, 'wis'), bonusOf(caster, 'cha')) + sheetOf(caster).prof;
+}
+
+function attackSpell(game: Game, caster: Creature, { target, damage, name = 'a spell', bonus, range }: Spell): Plan {
+  const weapon = { name, kind: 'spell' as const, damage, range: range ?? Number.MAX_SAFE_INTEGER };
+  const attack = aim(game, caster, weapon, { body: findBody(game, target) }, { bonus: bonus ?? spellBonus(caster) });
+  return { apply: (play) => strike(play, attack) };
+}
+
+function saveSpell(game: Game, caster: Creature, spell: Spell): Plan {
+  const { state } = game;
+  const { name = 'a spell', save = 'dex', dc = 8 + spellBonus(caster), radius } = spell;
+  game.ruleset.mayCast?.(game, caster);
+  const spot = radius === undefined ? undefined : readPosition(spell.target);
+  const body = spot ? undefined : findBody(game, spell.target);
+  const centre = spot ?? pointOf(footprintOf(state, body ?? caster));
+  const area = radius === undefined ? undefined : sphere(centre, radius);
+  if (body && !area) {
+    requireStanding({ body });
+    if (coverOf(game, body, carrierOf(state, caster)).total) refuse(`${body.name} has total cover.`);
+  }
+  const victims = area ? caughtIn(game, area) : body ? [body] : [];
+  return {
+    apply(play: Play): void {
+      const reach = radius === undefined ? '' : `, ${feet(radius)} all round`;
+      tell(play, `${caster.name} casts ${name} at ${body?.name ?? positionText(centre)}${reach}.`);
+      const from = pointOf(footprintOf(state, caster));
+      mark(play, area ? { kind: 'blast', outline: area.outline } : { kind: 'shot', from, to: centre, hit: true });
+      play.moved ||= area !== undefined;
+      if (victims.length === 0) tell(play, 'It catches nobody.');
+      else saveOrSuffer(play, victims, { ...rollDamage(play, spell.damage), magical: true }, save, dc);
+    },
+  };
+}

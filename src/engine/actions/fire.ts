@@ -1,0 +1,172 @@
+import { parseDice } from '../../dice/notation.ts';
+import { refuse } from '../../refusal.ts';
+import { spend } from '../allowance.ts';
+import { type Attack, aim, strike } from '../attack.ts';
+import type { Weapon } from '../block.ts';
+import { holderOf } from '../crew.ts';
+import { isAble } from '../effects.ts';
+import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
+import { pick } from '../names.ts';
+import { firstThatCan, type Order, operatorAt, requireReady, selfOf, vehicleUnder, volunteer } from '../order.ts';
+import { findBody, findPart, isBroken, type Target } from '../roster.ts';
+import { rulesOf, type ShotPlan } from '../ruleset.ts';
+import { bonusOf, sheetOf } from '../sheet.ts';
+import type { Creature, Part, Vehicle } from '../state.ts';
+
+export interface FireOrder {
+  target: string;
+  weapon?: string;
+  part?: string;
+  shot?: string;
+  roll?: 'advantage' | 'disadvantage';
+  bonus?: number;
+  attacks?: number;
+  damage?: string;
+}
+
+/** A weapon that an order could use: one of the vehicle's, or one that a creature carries. */
+export type Arm = { name: string; weapon: Weapon } & ({ part: Part } | { bearer: Creature });
+
+export interface FirePlan extends ShotPlan {
+  arm: Arm;
+}
+
+/** The caller's own station comes first, then their own weapons, then whatever the hands can fire. */
+export function armsOf({ self, vehicle, crew }: Order): Arm[] {
+  const mounted = (vehicle?.parts ?? []).flatMap((part) =>
+    part.weapon ? { name: part.name, weapon: part.weapon, part } : [],
+  );
+  const carried = crew.flatMap((bearer) =>
+    sheetOf(bearer).weapons.map((weapon) => ({ name: weapon.name, weapon, bearer })),
+  );
+  const manned = mounted.filter(({ part }) => self?.station !== undefined && part.station === self.station);
+  const others = mounted.filter((arm) => !manned.includes(arm));
+  return self ? [...manned, ...carried, ...others] : [...mounted, ...carried];
+}
+
+export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
+  requireRunning(game);
+  if (details.damage !== undefined) parseDice(details.damage);
+  const arms = armsOf(order);
+  const { damage, bonus, weapon: named } = details;
+  if (named === undefined && damage !== undefined && bonus !== undefined) {
+    const weapon: Weapon = { name: 'a weapon', kind: 'ranged', damage, range: Number.MAX_SAFE_INTEGER };
+    const bearer = order.self ?? volunteer(game, order);
+    return fireArm(game, order, { name: weapon.name, weapon, bearer }, { ...details, damage: undefined });
+  }
+  const none =
+    `${order.vehicle?.name ?? selfOf(order).name} has no weapon to fire. Add your own with /character weapon, ` +
+    'or give bonus and damage for a single attack.';
+  if (named === undefined || arms.length === 0)
+    return firstThatCan(arms, (arm) => fireArm(game, order, arm, details), none);
+  return firstThatCan(armsCalled(arms, named), (arm) => fireArm(game, order, arm, details), none);
+}
+
+/** "Ballista" means whichever of Ballista 1 and Ballista 2 is ready. */
+function armsCalled<A extends { name: string; weapon?: Weapon }>(arms: A[], text: string): A[] {
+  const names = [...new Set(arms.flatMap((arm) => [arm.weapon?.name ?? arm.name]))];
+  const numbered = /\d/.test(text.split('·')[0] ?? '') || arms.some((arm) => arm.name === text);
+  const name = pick(numbered ? [...new Set(arms.map((arm) => arm.name))] : names, text, 'weapon', (one) => one);
+  return arms.filter((arm) => (numbered ? arm.name : arm.weapon?.name) === name);
+}
+
+export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder): FirePlan {
+  const sway = { advantage: details.roll === 'advantage', disadvantage: details.roll === 'disadvantage' };
+  const aimAt = (attacker: Creature, weapon: Weapon, bonus: number): Attack => {
+    const body = findBody(game, details.target);
+    const target: Target = { body, part: findPart(body, details.part) };
+    const how = { ...sway, bonus: details.bonus ?? weapon.bonus ?? bonus, extraDamage: details.damage };
+    return aim(game, attacker, weapon, target, { ...how, mounted: 'part' in arm });
+  };
+  if ('bearer' in arm) {
+    requireReady(game, order, arm.bearer, 'action');
+    if (details.shot !== undefined) refuse(`${arm.name} has no kinds of shot. Leave out shot.`);
+    const attack = aimAt(arm.bearer, arm.weapon, bonusOf(arm.bearer, 'dex'));
+    return { arm, attack, apply: (play) => volley(play, attack, details.attacks ?? 1) };
+  }
+
+  const { part } = arm;
+  const vehicle = vehicleUnder(order);
+  const rules = rulesOf(game, vehicle);
+  requireWorking(vehicle, part);
+  if (part.loaded === false) refuse(`${part.name} is empty. Load it with /reload.`);
+  if (part.firedIn === game.state.round && part.loaded === undefined) refuse(`${part.name} has fired this round.`);
+  if ((details.attacks ?? 1) > 1) refuse(`${part.name} takes a whole action for each shot. Leave out attacks.`);
+  if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no kinds of shot. Leave out shot.`);
+  const gunner = gunnerFor(game, order, vehicle, part);
+  const plain = (weapon: Weapon = arm.weapon): ShotPlan => {
+    const attack = aimAt(gunner, weapon, bonusOf(gunner, 'dex', ...(rules.gunnery ?? [])));
+    return { attack, apply: (play) => strike(play, attack) };
+  };
+  const shot = {
+    vehicle,
+    part,
+    gunner,
+    target: details.target,
+    shot: details.shot,
+    sway: { ...sway, bonus: details.bonus },
+  };
+  const plan = rules.fire?.(game, shot, plain) ?? plain();
+  return {
+    arm,
+    attack: plan.attack,
+    apply(play: Play): void {
+      spend(gunner, 'action');
+      part.firedIn = play.state.round;
+      part.loaded &&= false;
+      play.touched.add(vehicle);
+      plan.apply(play);
+    },
+  };
+}
+
+/** Extra dice go on the first hit alone, as Sneak Attack's do. */
+function volley(play: Play, attack: Attack, attacks: number): void {
+  const { body, part } = attack.target;
+  spend(attack.roller, 'action');
+  attack.roller.spent.attacked = true;
+  let next = attack;
+  for (let made = 0; made < attacks && (part ?? body).hp > 0; made++) {
+    if (strike(play, next)) next = { ...attack, extraDamage: undefined };
+  }
+}
+
+function requireWorking(vehicle: Vehicle, part: Part): void {
+  if (isBroken(part)) refuse(`${vehicle.name}’s ${part.name} is destroyed. /repair can get it working.`);
+}
+
+/** Whoever holds the weapon's station. If nobody able does, any of the crew can step up. */
+function gunnerFor(game: Game, order: Order, vehicle: Vehicle, part: Part): Creature {
+  const holder = holderOf(vehicle, part.station);
+  if (!holder?.station || !isAble(holder)) return volunteer(game, order);
+  const gunner = operatorAt(order, vehicle, holder.station);
+  requireReady(game, order, gunner, 'action');
+  return gunner;
+}
+
+export function reload(game: Game, order: Order, named?: string): Plan {
+  requireRunning(game);
+  const vehicle = vehicleUnder(order);
+  const loadable = vehicle.parts.filter((part) => part.loaded !== undefined);
+  const own = (part: Part): number => Number(part.station === order.self?.station);
+  const parts = (named === undefined ? loadable : armsCalled(loadable, named)).sort((a, b) => own(b) - own(a));
+  const empty = parts.filter((part) => !part.loaded);
+  const plan = (part: Part): Plan => {
+    requireWorking(vehicle, part);
+    if (part.loaded)
+      refuse(parts.length > 1 ? `${vehicle.name}’s weapons are all loaded.` : `${part.name} is already loaded.`);
+    const terms = (loader: Creature): Plan | undefined => rulesOf(game, vehicle).load?.(game, vehicle, part, loader);
+    const loader = volunteer(game, order, terms);
+    const cost = terms(loader);
+    return {
+      apply(play: Play): void {
+        spend(loader, 'action');
+        part.loaded = true;
+        play.touched.add(vehicle);
+        tell(play, `${loader.name} loads ${part.name}.`);
+        cost?.apply(play);
+      },
+    };
+  };
+  return firstThatCan(empty.length > 0 ? empty : parts, plan, `${vehicle.name} has no weapon that needs loading.`);
+}

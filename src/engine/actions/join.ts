@@ -1,0 +1,86 @@
+// How a character sheet becomes a creature, and how a change to the sheet reaches it.
+
+import { refuse } from '../../refusal.ts';
+import { type Game, type Plan, type Play, tell } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import { claimName, fold } from '../names.ts';
+import { creaturesOf, namesInPlay, newId } from '../roster.ts';
+import type { Character } from '../sheet.ts';
+import { SPACE } from '../sizes.ts';
+import type { Creature, State } from '../state.ts';
+
+export interface Recruit {
+  name: string;
+  character: Readonly<Character>;
+  player?: number;
+}
+
+export function requireCreatureRoom(state: State, adding: number): void {
+  const present = [...creaturesOf(state), ...state.reserve.flatMap((vehicle) => vehicle.aboard)];
+  if (present.filter((creature) => !creature.hands).length + adding <= LIMITS.creatures) return;
+  refuse(`An encounter holds ${LIMITS.creatures} creatures at most. Make room with /gm remove.`);
+}
+
+export function creatureFrom({ name, character, player }: Recruit, side: string): Creature {
+  return {
+    is: 'creature',
+    id: 0,
+    name,
+    side,
+    player,
+    x: 0,
+    y: 0,
+    z: 0,
+    facing: 0,
+    ...figuresOf(character),
+    hp: character.hp,
+    tempHp: 0,
+    effects: [],
+    spent: {},
+  };
+}
+
+function figuresOf(
+  character: Readonly<Character>,
+): Pick<Creature, 'ac' | 'maxHp' | 'size' | 'length' | 'width' | 'sheet'> {
+  const { name: _name, ac, hp, size, ...sheet } = structuredClone(character);
+  return { ac, maxHp: hp, size, length: SPACE[size], width: SPACE[size], sheet };
+}
+
+/** A name may hold a stand-in for a display name, so a clash is judged on its spelling and mended with a number. */
+function freeName(game: Game, wanted: string, own?: Creature): string {
+  const taken = namesInPlay(game);
+  if (own) taken.delete(fold(game.spell(own.name)));
+  const spelled = game.spell(wanted);
+  const claimed = claimName(taken, spelled);
+  return claimed === spelled ? wanted : `${wanted} ${claimed.split(' ').at(-1)}`;
+}
+
+/** A creature who is not yet in the encounter. `commit` gives it its id. */
+export function enlist(
+  game: Game,
+  recruit: Recruit,
+  { side }: { side: string },
+): { creature: Creature; commit(play: Play): void } {
+  requireCreatureRoom(game.state, 1);
+  const creature = creatureFrom({ ...recruit, name: freeName(game, recruit.name) }, side);
+  return {
+    creature,
+    commit(play: Play): void {
+      creature.id = newId(play.state);
+    },
+  };
+}
+
+/** Once the fight has begun, a new sheet never heals. */
+export function changeSheet(game: Game, creature: Creature, { name, character }: Recruit): Plan {
+  const renamed = freeName(game, name, creature);
+  return {
+    apply(play: Play): void {
+      const fresh = play.state.phase === 'setup' && creature.hp === creature.maxHp;
+      tell(play, `${creature.name} has a new sheet${renamed === creature.name ? '' : `, and is now ${renamed}`}.`);
+      Object.assign(creature, figuresOf(character), { name: renamed });
+      creature.hp = fresh ? creature.maxHp : Math.min(creature.hp, creature.maxHp);
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import { refuse } from '../refusal.ts';
+import type { Weapon } from './block.ts';
+import { type Cover, coverOf } from './cover.ts';
+import { chanceOfFace, type D20, rollD20, type Test } from './d20.ts';
+import { hurt, rollDamage } from './damage.ts';
+import { type Game, mark, type Play, tell } from './game.ts';
+import { pointOf } from './geometry/compass.ts';
+import { carrierOf, footprintOf, gap, isBroken, isImmovable, isWreck, type Target, targetName } from './roster.ts';
+import type { Creature, Vehicle } from './state.ts';
+import { feet } from './words.ts';
+
+/** An attack roll, ready to be made. A ruleset's `aim` may change any of it. */
+export interface Attack extends Test {
+  roller: Creature;
+  /** The vehicle that the attacker is on. */
+  from?: Vehicle;
+  weapon: Weapon;
+  /** The weapon is the vehicle's, and not the attacker's own. */
+  mounted: boolean;
+  target: Target;
+  distance: number;
+  /** Past this the roll has disadvantage, and past `longRange` it is refused. */
+  range: number;
+  longRange: number;
+  cover: Cover;
+  /** More damage dice, such as Sneak Attack's. */
+  extraDamage?: string;
+}
+
+export interface Aim extends D20 {
+  mounted?: boolean;
+  extraDamage?: string;
+}
+
+export function requireStanding(target: Target): void {
+  const { body, part } = target;
+  if (isImmovable(body)) refuse(`${body.name} has no HP, so it cannot be damaged.`);
+  if (isWreck(body)) refuse(`${body.name} is already a wreck.`);
+  if (part ? isBroken(part) : body.hp === 0) refuse(`${targetName(target)} is already at 0 HP.`);
+}
+
+export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Target, how: Aim): Attack {
+  const { body } = target;
+  const from = carrierOf(game.state, attacker);
+  const mounted = how.mounted ?? false;
+  requireStanding(target);
+  if (body === attacker || (mounted && body === from))
+    refuse(`${body.name} cannot attack itself. Name another target.`);
+  const attack: Attack = {
+    ...how,
+    roller: attacker,
+    label: weapon.name,
+    tags: ['attack', weapon.kind],
+    from,
+    weapon,
+    mounted,
+    target,
+    distance: gap(game.state, attacker, body),
+    range: weapon.range,
+    longRange: Math.max(weapon.range, weapon.longRange ?? 0),
+    cover: coverOf(game, body, from),
+  };
+  game.ruleset.aim?.(game, attack);
+  const away = `${body.name} is ${feet(Math.ceil(attack.distance))} away`;
+  if (attack.cover.total) refuse(`${body.name} has total cover, and cannot be targeted from outside.`);
+  if (attack.distance > attack.longRange)
+    refuse(`${away}, and ${weapon.name} reaches ${feet(attack.longRange)}. Get closer.`);
+  if (weapon.minRange && attack.distance <= weapon.minRange) {
+    refuse(`${away}, and ${weapon.name} cannot attack within ${feet(weapon.minRange)}. Open the range.`);
+  }
+  attack.disadvantage ||= attack.distance > attack.range;
+  return attack;
+}
+
+export function acAgainst({ target, cover }: Attack): number {
+  return (target.part ?? target.body).ac + cover.ac;
+}
+
+export function chanceToHit(attack: Attack): number {
+  return chanceOfFace(attack, Math.min(20, Math.max(2, acAgainst(attack) - attack.bonus)));
+}
+
+/** Rolls the attack and its damage. A natural 20 hits and doubles the dice; a natural 1 misses. */
+export function strike(play: Play, attack: Attack): boolean {
+  const { roller, from, weapon, target, extraDamage } = attack;
+  const { natural, total, text } = rollD20(play, attack);
+  const ac = acAgainst(attack);
+  const hit = natural === 20 || (natural > 1 && total >= ac);
+  const who = attack.mounted && roller.hands && from ? from.name : roller.name;
+  const deed =
+    weapon.kind === 'melee'
+      ? `attacks ${targetName(target)} with ${weapon.name}`
+      : `fires ${weapon.name} at ${targetName(target)}, ${feet(attack.distance)} away`;
+  const verdict = natural === 20 ? 'Critical hit!' : hit ? 'Hit.' : 'Miss.';
+  tell(play, `${who} ${deed}: ${text} against AC ${ac}${attack.cover.ac > 0 ? ' with cover' : ''}. ${verdict}`);
+  const ends = { from: pointOf(footprintOf(play.state, roller)), to: pointOf(footprintOf(play.state, target.body)) };
+  mark(play, { kind: 'shot', ...ends, hit });
+  if (from) play.touched.add(from);
+  if (!hit) return false;
+  const notation = extraDamage ? `(${weapon.damage}) + (${extraDamage})` : weapon.damage;
+  const damage = rollDamage(play, notation, weapon.damageType, natural === 20);
+  hurt(play, target, { ...damage, magical: weapon.kind === 'spell' });
+  return true;
+}

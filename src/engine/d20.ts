@@ -1,0 +1,117 @@
+import { coverOf } from './cover.ts';
+import { type Game, type Play, roll, tell } from './game.ts';
+import { rulesOf } from './ruleset.ts';
+import { type Ability, bonusOf, SKILLS } from './sheet.ts';
+import type { Body, Creature, Effect } from './state.ts';
+import { capital } from './words.ts';
+
+/** What bears on one d20. Advantage and disadvantage cancel, and never stack. */
+export interface D20 {
+  bonus: number;
+  advantage?: boolean;
+  disadvantage?: boolean;
+  /** It fails with no roll. */
+  fails?: boolean;
+  /** The effect cannot touch the roller at all. */
+  immune?: boolean;
+}
+
+export interface Test extends D20 {
+  roller: Body;
+  /** Such as "Dex save". */
+  label: string;
+  /** What effects know it by: `check`, `save`, `attack`, an ability, a proficiency, or a ruleset's own word. */
+  tags: string[];
+}
+
+export interface Result {
+  natural: number;
+  total: number;
+  /** Every die and modifier, and the total. */
+  text: string;
+}
+
+export interface Verdict extends Result {
+  passed: boolean;
+  /** The total less the DC. */
+  margin: number;
+  immune?: boolean;
+}
+
+export function abilityCheck(creature: Creature, ability: Ability, ...proficiencies: string[]): Test {
+  return {
+    roller: creature,
+    label: `${capital(ability)} check`,
+    bonus: bonusOf(creature, ability, ...proficiencies),
+    tags: ['check', ability, ...proficiencies],
+  };
+}
+
+export function skillCheck(creature: Creature, skill: string): Test {
+  return { ...abilityCheck(creature, SKILLS[skill] ?? 'int', skill), label: `${skill.replace(/\b./g, capital)} check` };
+}
+
+/** An obstacle fails every save. */
+export function savingThrow(game: Game, body: Body, ability: Ability): Test {
+  const test = { roller: body, label: `${capital(ability)} save`, tags: ['save', ability] };
+  if (body.is === 'obstacle') return { ...test, bonus: 0, fails: true };
+  if (body.is === 'vehicle') return { ...test, ...rulesOf(game, body).save(game, body, ability) };
+  const cover = ability === 'dex' ? coverOf(game, body).dex : 0;
+  return { ...test, bonus: bonusOf(body, ability, `${ability} saves`) + cover };
+}
+
+function swaying({ roller, tags }: Test, way: 'advantage' | 'disadvantage'): Effect[] {
+  return roller.effects.filter((effect) => effect[way]?.some((tag) => tags.includes(tag)));
+}
+
+/** 1 for advantage, −1 for disadvantage, 0 for neither or both. */
+export function edgeOf(test: Test): number {
+  const up = test.advantage || swaying(test, 'advantage').length > 0;
+  const down = test.disadvantage || swaying(test, 'disadvantage').length > 0;
+  return Number(up) - Number(down);
+}
+
+/** Rolls, and leaves the telling to the caller. */
+export function rollD20(play: Play, test: Test): Result {
+  const edge = edgeOf(test);
+  const used = [...swaying(test, 'advantage'), ...swaying(test, 'disadvantage')].filter((effect) => effect.once);
+  if (used.length > 0) test.roller.effects = test.roller.effects.filter((effect) => !used.includes(effect));
+  const die = edge === 0 ? '1d20' : edge > 0 ? '2d20kh1' : '2d20kl1';
+  const { total, text } = roll(play, test.bonus === 0 ? die : `${die}${test.bonus < 0 ? '' : '+'}${test.bonus}`);
+  const note = edge === 0 ? '' : edge > 0 ? ' with advantage' : ' with disadvantage';
+  return { natural: total - test.bonus, total, text: text + note };
+}
+
+/** A roll whose total is the point, with nothing to beat. */
+export function rollTotal(play: Play, test: Test): Result {
+  const result = rollD20(play, test);
+  tell(play, `${test.roller.name}, ${test.label}: ${result.text}.`);
+  return result;
+}
+
+export function rollAgainst(play: Play, test: Test, dc: number): Verdict {
+  const opening = `${test.roller.name}, DC ${dc} ${test.label}:`;
+  if (test.immune) {
+    tell(play, `${opening} immune.`);
+    return { natural: 0, total: dc, text: '', passed: true, margin: 0, immune: true };
+  }
+  if (test.fails) {
+    tell(play, `${opening} fails without a roll.`);
+    return { natural: 0, total: 0, text: '', passed: false, margin: -dc };
+  }
+  const result = rollD20(play, test);
+  const passed = result.total >= dc;
+  tell(play, `${opening} ${result.text}. ${passed ? 'Success' : 'Failure'}.`);
+  return { ...result, passed, margin: result.total - dc };
+}
+
+export function rollSave(play: Play, body: Body, ability: Ability, dc: number): Verdict {
+  return rollAgainst(play, savingThrow(play, body, ability), dc);
+}
+
+/** The chance, from 0 to 1, that a test's die shows `face` or more. */
+export function chanceOfFace(test: Test, face: number): number {
+  const single = Math.min(1, Math.max(0, (21 - face) / 20));
+  const edge = edgeOf(test);
+  return edge === 0 ? single : edge > 0 ? 1 - (1 - single) ** 2 : single ** 2;
+}

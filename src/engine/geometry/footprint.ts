@@ -1,0 +1,99 @@
+import { ahead, cos, HAIR, type Point, type Pose, sin } from './compass.ts';
+
+/** A rectangle centred on its position, with its length along its facing. */
+export interface Rectangle extends Pose {
+  length: number;
+  width: number;
+}
+
+export interface Footprint extends Rectangle {
+  team?: { length: number; width: number };
+}
+
+/** Bodies further apart in height than this do not meet. */
+export const HEADROOM = 10;
+
+export function rectanglesOf(footprint: Footprint): Rectangle[] {
+  const { team, facing, length } = footprint;
+  if (!team) return [footprint];
+  return [footprint, { ...ahead(footprint, facing, (length + team.length) / 2), facing, ...team }];
+}
+
+export function footprintAt({ length, width, team }: Footprint, { x, y, z, facing }: Pose): Footprint {
+  return { x, y, z, facing, length, width, team };
+}
+
+/** A circle of this radius holds the whole footprint. */
+export function radiusOf({ length, width, team }: Footprint): number {
+  return team ? length / 2 + team.length + Math.max(width, team.width) / 2 : (length + width) / 2;
+}
+
+/** Half of the shadow that a rectangle casts on an axis. */
+export function extent(rectangle: Rectangle, axis: number): number {
+  const skew = axis - rectangle.facing;
+  return (Math.abs(cos(skew)) * rectangle.length + Math.abs(sin(skew)) * rectangle.width) / 2;
+}
+
+/** How far `to` lies from `from` along an axis. */
+export function along(from: Point, to: Point, axis: number): number {
+  return (to.x - from.x) * sin(axis) + (to.y - from.y) * cos(axis);
+}
+
+/** Two rectangles are apart exactly when their shadows are apart on one of these. */
+export function axesOf(a: Rectangle, b: Rectangle): number[] {
+  return [a.facing, a.facing + 90, b.facing, b.facing + 90];
+}
+
+export function depthOn(a: Rectangle, b: Rectangle, axis: number): number {
+  return extent(a, axis) + extent(b, axis) - Math.abs(along(a, b, axis));
+}
+
+function rectanglesOverlap(a: Rectangle, b: Rectangle): boolean {
+  return axesOf(a, b).every((axis) => depthOn(a, b, axis) > HAIR);
+}
+
+/** Touching is not overlapping. */
+export function overlaps(a: Footprint, b: Footprint): boolean {
+  const reach = radiusOf(a) + radiusOf(b);
+  if (Math.abs(a.z - b.z) > HEADROOM || Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
+  return rectanglesOf(a).some((one) => rectanglesOf(b).some((other) => rectanglesOverlap(one, other)));
+}
+
+export function cornersOf(rectangle: Rectangle): Point[] {
+  const { facing, length, width } = rectangle;
+  const front = ahead(rectangle, facing, length / 2);
+  const back = ahead(rectangle, facing, -length / 2);
+  return [
+    ahead(front, facing + 90, -width / 2),
+    ahead(front, facing + 90, width / 2),
+    ahead(back, facing + 90, width / 2),
+    ahead(back, facing + 90, -width / 2),
+  ];
+}
+
+function squaredGapToCorners(a: Rectangle, b: Rectangle): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const corner of cornersOf(b)) {
+    const lengthways = Math.max(0, Math.abs(along(a, corner, a.facing)) - a.length / 2);
+    const sideways = Math.max(0, Math.abs(along(a, corner, a.facing + 90)) - a.width / 2);
+    least = Math.min(least, lengthways ** 2 + sideways ** 2);
+  }
+  return least;
+}
+
+/** The shortest distance between two footprints, height included. */
+export function gapBetween(a: Footprint, b: Footprint): number {
+  let least = Number.POSITIVE_INFINITY;
+  for (const one of rectanglesOf(a)) {
+    for (const other of rectanglesOf(b)) {
+      if (rectanglesOverlap(one, other)) least = 0;
+      else least = Math.min(least, squaredGapToCorners(one, other), squaredGapToCorners(other, one));
+    }
+  }
+  // Rounded, so that "exactly 60 ft" is still exact after a diagonal move.
+  return Math.round(Math.sqrt(least + (a.z - b.z) ** 2) * 1e6) / 1e6;
+}
+
+export function spotAt({ x, y, z }: Point): Footprint {
+  return { x, y, z, facing: 0, length: 0, width: 0 };
+}

@@ -1,0 +1,242 @@
+import { refuse } from '../../refusal.ts';
+import { berthFor, PASSENGER } from '../actions/board.ts';
+import { bearingText } from '../actions/drive.ts';
+import { creatureFrom, requireCreatureRoom } from '../actions/join.ts';
+import type { Block } from '../block.ts';
+import { complementOf, seat, setHands } from '../crew.ts';
+import { type Game, isHidden, type Plan, type Play, tell, tellOf } from '../game.ts';
+import { ahead, type Point, positionText } from '../geometry/compass.ts';
+import { LIMITS } from '../limits.ts';
+import { claimName, cleanName, fold } from '../names.ts';
+import { namesInPlay, newId, reserveOf } from '../roster.ts';
+import { kindOf, type Ruleset, rulesOf } from '../ruleset.ts';
+import type { Character } from '../sheet.ts';
+import { firstFree, moveTo } from '../shunt.ts';
+import { SPACE, sizeFor } from '../sizes.ts';
+import type { Body, Combatant, Obstacle, State, Vehicle } from '../state.ts';
+import { counted } from '../words.ts';
+import { placeFor } from './layout.ts';
+
+interface Arrival {
+  side?: string;
+  at?: Point;
+  facing?: number;
+  count?: number;
+}
+
+export interface VehicleArrival extends Arrival {
+  block: Block;
+  name?: string;
+  secret?: 'hp' | 'all';
+  moving?: boolean;
+  cars?: number;
+}
+
+export interface CreatureArrival extends Arrival {
+  name: string;
+  character: Readonly<Character>;
+  aboard?: Vehicle;
+  station?: string;
+}
+
+export interface ObstacleArrival {
+  name: string;
+  at: Point;
+  length?: number;
+  width?: number;
+  facing?: number;
+  kind?: Obstacle['kind'];
+  hp?: number;
+  ac?: number;
+}
+
+export function sideName(text: string): string {
+  return cleanName(text).toLowerCase();
+}
+
+/** A vehicle fresh from its stat block: in no encounter yet, and with nobody aboard. */
+export function buildVehicle(ruleset: Ruleset, type: Block, name: string, side: string): Vehicle {
+  const block = structuredClone(type);
+  return {
+    is: 'vehicle',
+    id: 0,
+    name,
+    side,
+    block,
+    size: block.size,
+    length: block.length ?? SPACE[block.size],
+    width: block.width ?? SPACE[block.size],
+    x: 0,
+    y: 0,
+    z: 0,
+    facing: 0,
+    pitch: 0,
+    ac: block.ac,
+    hp: block.hp,
+    maxHp: block.hp,
+    startHp: block.hp,
+    tempHp: 0,
+    effects: [],
+    aboard: [],
+    handBonus: 2,
+    move: { count: 0, distance: 0, startFacing: 0 },
+    lastDistance: 0,
+    moving: false,
+    hours: 0,
+    ...kindOf(ruleset, block).outfit(block),
+  };
+}
+
+/** Names in plain sight never depend on what is in reserve, or a "Raider 2" would give its twin away. */
+function namesTaken(game: Game, hidden: boolean): Set<string> {
+  const taken = namesInPlay(game);
+  if (hidden) for (const body of reserveOf(game.state)) taken.add(fold(body.name));
+  return taken;
+}
+
+function defaultSide(state: State): string {
+  return state.vehicles.length === 0 ? 'party' : 'enemy';
+}
+
+/** A second or third at the same spot goes alongside. */
+function position(play: Play, newcomer: Combatant, { at, facing }: Arrival, index: number): void {
+  const pose = at ? { ...at, facing: 0 } : placeFor(play, newcomer);
+  newcomer.facing = facing ?? pose.facing;
+  const beside = (further: number): Point[] => [
+    ahead(pose, newcomer.facing + 90, (newcomer.width + 5) * index + further),
+  ];
+  moveTo(newcomer, at && index > 0 ? firstFree(play.state, newcomer, beside) : pose);
+}
+
+export function addVehicle(game: Game, arrival: VehicleArrival): Plan {
+  const { state, ruleset } = game;
+  const { block, count = 1, cars = 0, secret } = arrival;
+  const hidden = secret === 'all';
+  const wanted = cleanName(arrival.name ?? block.name);
+  const side = arrival.side === undefined ? (hidden ? 'enemy' : defaultSide(state)) : sideName(arrival.side);
+  const car = cars > 0 ? kindOf(ruleset, block).car?.(block) : undefined;
+  if (cars > 0 && !car) refuse(`A ${block.name} pulls no cars. Leave out cars.`);
+  if (state.vehicles.length + state.reserve.length + count * (1 + cars) > LIMITS.vehicles) {
+    refuse(`An encounter holds ${LIMITS.vehicles} vehicles at most. Make room with /gm remove.`);
+  }
+  return {
+    apply(play: Play): void {
+      const taken = namesTaken(play, hidden);
+      const enter = (vehicle: Vehicle): void => {
+        Object.assign(vehicle, { id: newId(state, hidden), secret: secret === 'hp' || undefined });
+        vehicle.move.startFacing = vehicle.facing;
+        (hidden ? state.reserve : state.vehicles).push(vehicle);
+        setHands(state, vehicle, complementOf(play, vehicle));
+      };
+      for (let index = 0; index < count; index++) {
+        const head = buildVehicle(ruleset, block, claimName(taken, wanted, count > 1), side);
+        position(play, head, arrival, index);
+        enter(head);
+        const train = [head];
+        for (let last = head; car && train.length <= cars; train.push(last)) {
+          const next = buildVehicle(ruleset, car, claimName(taken, `${head.name} car`, true), side);
+          Object.assign(next, ahead(last, head.facing, -(last.length + next.length) / 2), {
+            facing: head.facing,
+            coupledTo: last.id,
+          });
+          enter(next);
+          last = next;
+        }
+        if (arrival.moving ?? state.settings.layout === 'chase') for (const vehicle of train) launch(play, vehicle);
+        announce(play, head, cars > 0 ? ` with ${counted(cars, 'car')}` : '');
+      }
+    },
+  };
+}
+
+function launch(play: Play, vehicle: Vehicle): void {
+  const rules = rulesOf(play, vehicle);
+  vehicle.moving = true;
+  rules.onLaunch?.(play, vehicle);
+  vehicle.lastDistance = rules.speed(play, vehicle);
+}
+
+export function announce(play: Play, vehicle: Vehicle, detail = ''): void {
+  const type = vehicle.name === vehicle.block.name ? '' : ` (${vehicle.block.name})`;
+  const verb = isHidden(vehicle) ? 'waits in reserve for' : 'joins';
+  tellOf(
+    play,
+    vehicle,
+    `${vehicle.name}${type} ${verb} the ${vehicle.side} side${detail}, at ${bearingText(vehicle)}.`,
+  );
+  play.touched.add(vehicle);
+  play.moved ||= !isHidden(vehicle);
+}
+
+export function addCreature(game: Game, arrival: CreatureArrival): Plan {
+  const { state } = game;
+  const { character, aboard, count = 1 } = arrival;
+  const wanted = cleanName(arrival.name);
+  const side = arrival.side === undefined ? (aboard?.side ?? 'enemy') : sideName(arrival.side);
+  const hidden = aboard !== undefined && isHidden(aboard);
+  requireCreatureRoom(state, count);
+  if (aboard && arrival.at) refuse('Give either at or aboard.');
+  if (arrival.station !== undefined && (!aboard || count > 1))
+    refuse('A station takes one creature, and needs aboard.');
+  const newcomers = Array.from({ length: count }, () => creatureFrom({ name: wanted, character }, side));
+  const [first, ...rest] = newcomers;
+  const station = aboard && first && berthFor(game, aboard, first, arrival.station ?? PASSENGER);
+  if (aboard && first && rest.length > 0)
+    berthFor(
+      game,
+      { ...aboard, aboard: [...aboard.aboard, ...rest.map((one) => ({ ...one, id: Number.NaN }))] },
+      first,
+      PASSENGER,
+    );
+  return {
+    apply(play: Play): void {
+      const taken = namesTaken(play, hidden);
+      newcomers.forEach((creature, index) => {
+        Object.assign(creature, { id: newId(state, hidden), name: claimName(taken, wanted, count > 1) });
+        if (aboard) {
+          seat(play, aboard, creature, station);
+          play.touched.add(aboard);
+        } else {
+          position(play, creature, arrival, index);
+          state.creatures.push(creature);
+          play.moved = true;
+        }
+        const where = aboard ? `aboard ${aboard.name}` : `at ${positionText(creature)}`;
+        tellOf(play, creature, `${creature.name} joins the ${side} side, ${where}.`);
+      });
+    },
+  };
+}
+
+export function addObstacle(game: Game, arrival: ObstacleArrival): Plan {
+  const { state } = game;
+  const { at, length = 10, width = 10, facing = 0, kind = 'solid', hp = 0, ac = 15 } = arrival;
+  if (state.obstacles.length >= LIMITS.obstacles) {
+    refuse(`An encounter holds ${LIMITS.obstacles} obstacles at most. Make room with /gm remove.`);
+  }
+  const name = claimName(namesInPlay(game), cleanName(arrival.name));
+  return {
+    apply(play: Play): void {
+      const size = sizeFor(Math.max(length, width));
+      const body: Body = {
+        is: 'obstacle',
+        id: newId(state),
+        name,
+        kind,
+        size,
+        ...at,
+        facing,
+        length,
+        width,
+        ac,
+        hp,
+        maxHp: hp,
+        tempHp: 0,
+        effects: [],
+      };
+      state.obstacles.push(body);
+      play.moved = true;
+      tell(play, `${name} stands at ${positionText(at)}, ${length} by ${width} ft.`);
+    },
+  };
+}

@@ -1,0 +1,130 @@
+import { refuse } from '../../refusal.ts';
+import { briefHands, setHands } from '../crew.ts';
+import { fell } from '../damage.ts';
+import { type Field, field, number, oneOf, type Reader, readList, whole, yesOrNo } from '../fields.ts';
+import { type Game, isHidden, type Plan, type Play, tellOf } from '../game.ts';
+import { LIMITS } from '../limits.ts';
+import { cleanName, fold, pickEntry } from '../names.ts';
+import { namesInPlay, reserveOf, type Target, targetName } from '../roster.ts';
+import { rulesOf } from '../ruleset.ts';
+import { ABILITIES, type Sheet } from '../sheet.ts';
+import { SIZES, SPACE } from '../sizes.ts';
+import type { Body, Combatant, Creature, Part, Vehicle } from '../state.ts';
+import { capital } from '../words.ts';
+import { sideName } from './add.ts';
+
+const span = number(0.5, LIMITS.feet);
+const names: Reader<string[]> = { hint: 'a list, with commas', read: readList };
+
+const POOL_FIELDS: Record<string, Field<Part | Body>> = {
+  hp: field(whole(0, LIMITS.hp), (pool, hp) => Object.assign(pool, { hp, maxHp: Math.max(hp, pool.maxHp) })),
+  'max-hp': field(whole(1, LIMITS.hp), (pool, maxHp) =>
+    Object.assign(pool, { hp: pool.hp === pool.maxHp ? maxHp : Math.min(pool.hp, maxHp), maxHp }),
+  ),
+  ac: field(whole(0, 50), (pool, ac) => Object.assign(pool, { ac })),
+};
+
+const WEAPON_FIELDS: Record<string, Field<Part>> = {
+  loaded: field(yesOrNo, (part, loaded) =>
+    Object.assign(part, part.loaded === undefined ? { firedIn: undefined } : { loaded }),
+  ),
+  bonus: field(whole(-20, 50), (part, bonus) => Object.assign(part.weapon ?? {}, { bonus })),
+};
+
+const BODY_FIELDS: Record<string, Field<Body>> = {
+  ...POOL_FIELDS,
+  name: field({ hint: 'any name', read: cleanName }, (body, name) => Object.assign(body, { name })),
+  'temp-hp': field(whole(0, LIMITS.hp), (body, tempHp) => Object.assign(body, { tempHp })),
+  size: field(oneOf(SIZES), (body, size) => {
+    const square = body.length === SPACE[body.size] && body.width === body.length;
+    Object.assign(body, { size }, square && { length: SPACE[size], width: SPACE[size] });
+  }),
+  length: field(span, (body, length) => Object.assign(body, { length })),
+  width: field(span, (body, width) => Object.assign(body, { width })),
+  secret: field(yesOrNo, (body, secret) => Object.assign(body, { secret })),
+};
+
+const side: Field<Combatant> = field({ hint: 'party, enemy or any name', read: sideName }, (combatant, name) => {
+  const crew = combatant.is === 'vehicle' ? combatant.aboard.filter((one) => one.side === combatant.side) : [];
+  for (const member of [combatant, ...crew]) member.side = name;
+});
+
+const VEHICLE_FIELDS: Record<string, Field<Vehicle>> = {
+  ...BODY_FIELDS,
+  side,
+  speed: field(number(0, 100_000), ({ block }, speed) => Object.assign(block, { speed })),
+  threshold: field(whole(0, LIMITS.hp), ({ block }, threshold) => Object.assign(block, { threshold })),
+  'min-crew': field(whole(0, 10_000), ({ block }, crew) => Object.assign(block, { crew })),
+  hands: field(whole(0, 20_000), (vehicle, count, play) => setHands(play.state, vehicle, count)),
+  'hand-bonus': field(whole(-10, 30), (vehicle, handBonus) => Object.assign(vehicle, { handBonus })),
+  moving: field(yesOrNo, (vehicle, moving, play) => {
+    const rules = rulesOf(play, vehicle);
+    vehicle.moving = moving;
+    (moving ? rules.onLaunch : rules.onHalt)?.(play, vehicle);
+  }),
+};
+
+function onSheet<K extends keyof Sheet>(key: K, reader: Reader<Sheet[K]>): [string, Field<Creature>] {
+  return [key, field(reader, ({ sheet }, value) => Object.assign(sheet ?? {}, { [key]: value }))];
+}
+
+const CREATURE_FIELDS: Record<string, Field<Creature>> = {
+  ...BODY_FIELDS,
+  side,
+  ...Object.fromEntries([
+    ...ABILITIES.map((ability) => onSheet(ability, whole(0, 30))),
+    onSheet('prof', whole(0, 20)),
+    onSheet('speed', number(0, 10_000)),
+    onSheet('proficiencies', names),
+    onSheet('feats', names),
+  ]),
+};
+
+export interface Setting {
+  hint: string;
+  check(text: string, what: string): (play: Play) => void;
+}
+
+function bound<S>(subject: S, fields: Readonly<Record<string, Field<S>>>): Record<string, Setting> {
+  const entries = Object.entries(fields).map(([name, { hint, check }]): [string, Setting] => [
+    name,
+    { hint, check: (text, what) => check(subject, text, what) },
+  ]);
+  return Object.fromEntries(entries);
+}
+
+/** Everything that can be set on this target. */
+export function settingsOf(game: Game, { body, part }: Target): Record<string, Setting> {
+  if (part) return bound(part, { ...(part.maxHp > 0 && POOL_FIELDS), ...(part.weapon && WEAPON_FIELDS) });
+  if (body.is === 'vehicle') return bound(body, { ...VEHICLE_FIELDS, ...rulesOf(game, body).fields });
+  return body.is === 'creature' ? bound(body, body.hands ? POOL_FIELDS : CREATURE_FIELDS) : bound(body, BODY_FIELDS);
+}
+
+/** Setting HP rolls no malfunction, but 0 is still the end. */
+export function set(game: Game, target: Target, fieldName: string, value: string): Plan {
+  const { body } = target;
+  const [name, setting] = pickEntry(settingsOf(game, target), fieldName, `field of ${targetName(target)}`);
+  const change = setting.check(value, capital(name));
+  if (name === 'name' && fold(value) !== fold(game.spell(body.name))) {
+    const taken =
+      namesInPlay(game).has(fold(value)) || reserveOf(game.state).some((other) => fold(other.name) === fold(value));
+    if (taken) refuse(`Something is already called “${value}”. Choose another name.`);
+  }
+  if (name === 'hp' && isHidden(body) && Number(value) === 0)
+    refuse('Nothing is destroyed in reserve. Use /gm remove.');
+  return {
+    apply(play: Play): void {
+      const before = body.hp;
+      const opening = `The GM sets ${targetName(target)}’s ${name}`;
+      change(play);
+      const told = `${opening} to ${value.trim()}.`;
+      tellOf(play, body, body.secret && name.endsWith('hp') ? `${opening}.` : told, told);
+      if (before > 0 && body.hp === 0) fell(play, body);
+      if (body.is !== 'vehicle') return;
+      briefHands(body);
+      play.touched.add(body);
+      if (name === 'max-hp' && body.hp === body.maxHp) body.startHp = body.hp;
+      if (body.hp > before) rulesOf(play, body).onHeal?.(play, body);
+    },
+  };
+}

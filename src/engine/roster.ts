@@ -1,0 +1,143 @@
+// Who and what is in the encounter, and how to find them.
+
+import { refuse } from '../refusal.ts';
+import type { Game } from './game.ts';
+import { type Footprint, gapBetween } from './geometry/footprint.ts';
+import { fold, LABEL_BREAK, matching, pick, pickNamed } from './names.ts';
+import { rankOf } from './sizes.ts';
+import type { Body, Creature, Part, State, Vehicle } from './state.ts';
+
+export interface Target {
+  body: Body;
+  part?: Part;
+}
+
+export function creaturesOf(state: State): Creature[] {
+  const creatures = [...state.creatures];
+  for (const vehicle of state.vehicles) creatures.push(...vehicle.aboard);
+  return creatures;
+}
+
+export function bodiesOf(state: State): Body[] {
+  return [...state.vehicles, ...creaturesOf(state), ...state.obstacles];
+}
+
+export function reserveOf(state: State): Body[] {
+  return state.reserve.flatMap((vehicle) => [vehicle, ...vehicle.aboard]);
+}
+
+export function vehicleById(state: State, id: number | undefined): Vehicle | undefined {
+  return id === undefined ? undefined : state.vehicles.find((vehicle) => vehicle.id === id);
+}
+
+export function characterOf(state: State, player: number | undefined): Creature | undefined {
+  return player === undefined ? undefined : creaturesOf(state).find((creature) => creature.player === player);
+}
+
+export function carrierOf(state: State, creature: Creature): Vehicle | undefined {
+  return (creature.id < 0 ? state.reserve : state.vehicles).find((vehicle) => vehicle.aboard.includes(creature));
+}
+
+/** Where a body is. Someone aboard fills their whole vehicle, less any team. */
+export function footprintOf(state: State, body: Body): Footprint {
+  const carrier = body.is === 'creature' ? carrierOf(state, body) : undefined;
+  return carrier?.team ? { ...carrier, team: undefined } : (carrier ?? body);
+}
+
+export function gap(state: State, a: Body, b: Body): number {
+  return gapBetween(footprintOf(state, a), footprintOf(state, b));
+}
+
+export function isWreck(body: Body): boolean {
+  return body.is === 'vehicle' && body.hp === 0;
+}
+
+export function isImmovable(body: Body): boolean {
+  return body.maxHp === 0;
+}
+
+export function isBroken(part: Part): boolean {
+  return part.maxHp > 0 && part.hp === 0;
+}
+
+/** A vehicle's spare hands, who are kept as one body. */
+export function isGang(body: Body): boolean {
+  return body.is === 'creature' && body.hands !== undefined && body.station === undefined;
+}
+
+/** By how many size categories `a` is the larger. */
+export function sizesLarger(a: Body, b: Body): number {
+  return isImmovable(b) ? Number.NEGATIVE_INFINITY : rankOf(a.size) - rankOf(b.size);
+}
+
+/** The whole train that a vehicle is part of, from the front. */
+export function trainOf(state: State, vehicle: Vehicle): Vehicle[] {
+  const train = [headOf(state, vehicle)];
+  for (const car of train) {
+    const next = state.vehicles.find((other) => other.coupledTo === car.id);
+    if (next) train.push(next);
+  }
+  return train;
+}
+
+export function headOf(state: State, vehicle: Vehicle): Vehicle {
+  const front = vehicleById(state, vehicle.coupledTo);
+  return front ? headOf(state, front) : vehicle;
+}
+
+export function grappledWith(state: State, vehicle: Vehicle): Vehicle[] {
+  return state.vehicles.filter((other) => vehicle.grapples?.includes(other.id) || other.grapples?.includes(vehicle.id));
+}
+
+/** How a button names a body: short, and proof against renaming. */
+export function referenceTo(body: Body): string {
+  return `#${body.id}#`;
+}
+
+export function findAmong<T extends Body>(game: Game, bodies: readonly T[], text: string, what: string): T {
+  const referred = /^#-?\d+#$/.test(text) && bodies.find((body) => referenceTo(body) === text);
+  if (referred) return referred;
+  const nameOf = (body: T): string => game.spell(body.name);
+  const exact = bodies.filter((body) => nameOf(body) === text);
+  if (exact.length > 0) return pick(exact, text, what, nameOf);
+  // Hands are named after their vehicle, and must not make every prefix of its name ambiguous.
+  const named = bodies.filter((body) => body.is !== 'creature' || !body.hands);
+  const typed = fold(text.split(LABEL_BREAK)[0] ?? '');
+  const hands = matching(bodies, text, nameOf).filter((body) => !named.includes(body));
+  const meansHand = hands.some((hand) => fold(nameOf(hand)) === typed) || matching(named, text, nameOf).length === 0;
+  return pick(meansHand && hands.length > 0 ? hands : named, text, what, nameOf);
+}
+
+export function findVehicle(game: Game, text: string): Vehicle {
+  return findAmong(game, game.state.vehicles, text, 'vehicle');
+}
+
+export function targetsOf(state: State): Body[] {
+  return bodiesOf(state).filter((body) => !isGang(body));
+}
+
+export function findBody(game: Game, text: string): Body {
+  return findAmong(game, targetsOf(game.state), text, 'target');
+}
+
+/** The part named, or none for the hull. */
+export function findPart(body: Body, text: string | undefined): Part | undefined {
+  if (text === undefined || fold(text.split(LABEL_BREAK)[0] ?? '') === 'hull') return undefined;
+  const parts = body.is === 'vehicle' ? body.parts.filter((part) => part.maxHp > 0) : [];
+  if (parts.length === 0) refuse(`${body.name} has no separate parts. Leave out part.`);
+  return pickNamed(parts, text, `part of ${body.name}`);
+}
+
+export function targetName({ body, part }: Target): string {
+  return part ? `${body.name}’s ${part.name}` : body.name;
+}
+
+/** The folded names that are in use in plain sight. */
+export function namesInPlay(game: Game): Set<string> {
+  return new Set(bodiesOf(game.state).map((body) => fold(game.spell(body.name))));
+}
+
+export function newId(state: State, hidden = false): number {
+  if (!hidden) return ++state.lastId;
+  return reserveOf(state).reduce((least, body) => Math.min(least, body.id), 0) - 1;
+}

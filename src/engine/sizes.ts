@@ -1,0 +1,21 @@
+export const SIZES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan', 'Colossal'] as const;
+export type Size = (typeof SIZES)[number];
+
+/** The side of the square that something fills when it has no printed dimensions. */
+export const SPACE: Record<Size, number> = {
+  Tiny: 2.5,
+  Small: 5,
+  Medium: 5,
+  Large: 10,
+  Huge: 15,
+  Gargantuan: 20,
+  Colossal: 30,
+};
+
+export function rankOf(size: Size): number {
+  return SIZES.indexOf(size);
+}
+
+export function sizeFor(longestSide: number): Size {
+  return SIZES.find((size) => size !== 'Small' && longestSide <= SPACE[size] && size !== 'Colossal') ?? 'Gargantuan';
+}

@@ -1,0 +1,133 @@
+import type { Article } from '../../engine/ruleset.ts';
+import { capital, feet, figure, listOf } from '../../engine/words.ts';
+import { damageText, rangeText } from '../shared/parts.ts';
+import { MATERIALS, SIZE_TABLE } from './block.ts';
+import { DRAFT_ANIMALS, SIEGE_WEAPONS } from './catalogue.ts';
+import { MOVES } from './driving.ts';
+import { CONDITION_IMMUNITIES } from './vehicle.ts';
+
+const SIZE_ROWS = Object.entries(SIZE_TABLE);
+
+export const ARMOURY: readonly Article[] = SIEGE_WEAPONS.map((weapon) => ({
+  name: weapon.name,
+  text: `${weapon.size} siege weapon. One action fires it, and one reloads it.`,
+  facts: [
+    { label: 'Damage', value: damageText(weapon) },
+    { label: 'Range', value: rangeText(weapon) },
+    { label: 'Attack', value: 'the gunner’s Dex, plus proficiency with siege weapons', house: true },
+    { label: 'Defence', value: `AC ${weapon.ac}, ${weapon.hp} HP` },
+    { label: 'Cost', value: `${figure(weapon.price ?? 0)} gp` },
+  ],
+}));
+
+export const TOPICS: readonly Article[] = [
+  {
+    name: 'Driving',
+    aliases: ['drive', 'maneuver', 'ahead full', 'brake', 'stop', 'moves'],
+    text: 'Once a round, whoever is at the helm spends a bonus action on one of five moves. A turn is 45° or 90°.',
+    facts: Object.entries(MOVES).map(([move, value]) => ({ label: capital(move.replace('-', ' ')), value })),
+  },
+  {
+    name: 'Momentum',
+    aliases: ['drift'],
+    text: 'Drive and Ahead Full give a vehicle momentum. On initiative count 20 it then drifts half its speed, straight ahead, crewed or not. It cannot maneuver or stop until it brakes, hits something its own size, or goes ten rounds without a move.',
+    facts: [
+      {
+        label: 'Timing',
+        value: 'the drift comes on top of the driver’s move, after anyone who rolled 20',
+        house: true,
+      },
+    ],
+  },
+  {
+    name: 'Collisions',
+    aliases: ['ram', 'crash'],
+    text: 'A vehicle with momentum that runs into something rolls damage for its own size, and both take it. Something smaller is shoved aside. Anything else stops the vehicle dead.',
+    facts: [
+      ...SIZE_ROWS.map(([label, { collision }]) => ({ label, value: `${collision} bludgeoning` })),
+      { label: 'Without momentum', value: 'it stops on contact, and nobody is hurt', house: true },
+      { label: 'Those aboard', value: 'are unhurt', house: true },
+    ],
+  },
+  {
+    name: 'Malfunctions',
+    aliases: ['steering', 'brakes', 'integrity'],
+    text: 'Falling to half HP or lower calls for a d6, or two different results after Ahead Full. Lasting ones end at full HP, or with a full repair.',
+    facts: [
+      { label: '1 Movement', value: 'no drive, maneuver or ahead full' },
+      { label: '2 Integrity', value: 'lose a further quarter of maximum HP' },
+      { label: '3 Brakes', value: 'no brake or stop' },
+      { label: '4 Steering', value: 'no drive or maneuver' },
+      { label: '5 Cargo', value: 'lose half the Supply' },
+      { label: '6 Superficial', value: 'nothing' },
+      { label: 'Further hits', value: 'roll nothing until it has been back above half', house: true },
+    ],
+  },
+  {
+    name: 'Siege weapons',
+    aliases: ['fire', 'reload'],
+    text: 'Firing is one creature’s action, and so is reloading. Each weapon has its own AC and HP, and can be targeted with part.',
+    facts: [
+      { label: 'Attack', value: 'd20 + the gunner’s Dex, plus proficiency with siege weapons', house: true },
+      { label: 'Readiness', value: 'they start loaded, fire in any direction and never run out', house: true },
+    ],
+  },
+  {
+    name: 'Crew',
+    aliases: ['minimum crew'],
+    text: 'A vehicle with fewer than its listed crew can make none of the five moves.',
+    facts: [
+      {
+        label: 'Who counts',
+        value: 'everyone fit on its side, hands included. Weapons and drift need no minimum',
+        house: true,
+      },
+    ],
+  },
+  {
+    name: 'Capacity',
+    aliases: ['passengers', 'supply', 'personal', 'transport', 'haven'],
+    text: 'Size sets what a vehicle carries. A personal vehicle holds one person and a quarter of the weight. A transport holds twice the passengers and weight. One with bunks and shelter is a haven, if the GM agrees.',
+    facts: SIZE_ROWS.map(([label, { passengers, supply, bulky, pounds }]) => ({
+      label,
+      value: `${passengers ?? 'its crew again as'} passengers, ${supply} Supply, ${bulky} bulky items, ${figure(pounds)} lb`,
+    })),
+  },
+  {
+    name: 'Saves',
+    aliases: ['immunities'],
+    text: `Size gives Str and Con: 14, 18 or 22. Dex is the driver’s, or 0 with none. Poison and psychic damage do nothing, nor does anything that calls for an Int, Wis or Cha save. A vehicle cannot be ${listOf(CONDITION_IMMUNITIES, 'or', 20)}.`,
+  },
+  {
+    name: 'Draft teams',
+    aliases: ['drawn', 'animals'],
+    text: 'The animals set a drawn vehicle’s speed, and each can be targeted with part. The GM changes them with /gm set field:team.',
+    facts: [
+      { label: 'Speed', value: 'that of the slowest one alive. With none, it has lost its movement', house: true },
+      ...DRAFT_ANIMALS.map(({ name, ac, hp, speed }) => ({ label: name, value: `AC ${ac}, ${hp} HP, ${feet(speed)}` })),
+    ],
+  },
+  {
+    name: 'Flight',
+    aliases: ['three-dimensional'],
+    text: 'A three-dimensional vehicle may make any of its turns up or down.',
+    facts: [
+      {
+        label: 'Pitch',
+        value: 'steps of 45°, as far as the vertical. It holds until turned back, and drift follows it',
+        house: true,
+      },
+      { label: 'Hovering', value: 'without momentum it hangs where it is. The ground is a wall', house: true },
+    ],
+  },
+  {
+    name: 'Full repair',
+    aliases: ['repair', 'hire', 'materials'],
+    text: 'Each long rest allows one tool check against the main material’s DC. Success ends every malfunction and restores HP equal to the total. Hired work always succeeds, for a fifth of the vehicle’s cost.',
+    facts: Object.entries(MATERIALS).map(([name, material]) => ({
+      label: capital(name),
+      value: `DC ${material.dc}, ${material.tools}`,
+      house: 'house' in material,
+    })),
+  },
+];

@@ -1,0 +1,138 @@
+import { driverOf, headcount } from '../../engine/crew.ts';
+import { abilityCheck, type D20 } from '../../engine/d20.ts';
+import { OBJECT_IMMUNITIES } from '../../engine/damage.ts';
+import { addEffect } from '../../engine/effects.ts';
+import { field, number, oneOf, whole, yesOrNo } from '../../engine/fields.ts';
+import type { Game } from '../../engine/game.ts';
+import type { Fact, Report, VehicleRules } from '../../engine/ruleset.ts';
+import { type Ability, bonusOf, modifier } from '../../engine/sheet.ts';
+import { capital, counted, feet, figure, listOf } from '../../engine/words.ts';
+import { mount, weaponFacts } from '../shared/parts.ts';
+import { clearMalfunctions, hiredRepair, toolRepair } from '../shared/tool-repair.ts';
+import { type Block, type Craft, capacityOf, MATERIAL_NAMES, MATERIALS, schema, sizeRow } from './block.ts';
+import { candidates, drive, MOVES } from './driving.ts';
+import { onDamage } from './malfunctions.ts';
+import { driftOf, loseMomentum } from './momentum.ts';
+import { harness, hasLostTeam, speedOf, teamField } from './team.ts';
+
+export const CONDITION_IMMUNITIES = [
+  'blinded',
+  'charmed',
+  'confused',
+  'deafened',
+  'fatigued',
+  'frightened',
+  'incapacitated',
+  'paralyzed',
+  'petrified',
+  'poisoned',
+  'prone',
+  'slowed',
+  'strife',
+  'stunned',
+  'unconscious',
+];
+
+function proficiencyFor({ block }: Craft): string {
+  return `${block.terrain} vehicles`;
+}
+
+function outfit(block: Block): ReturnType<VehicleRules<Craft>['outfit']> {
+  const guns = mount(
+    block.weapons.map(({ size: _size, price: _price, ...weapon }) => weapon),
+    true,
+  );
+  return {
+    parts: [...guns.parts, ...harness(block.team)],
+    stations: [{ name: 'Helm', role: 'helm' }, ...guns.stations],
+    own: {
+      supply: capacityOf(block).supply,
+      haven: block.size === 'Gargantuan',
+      strained: false,
+      drifts: 0,
+      lastSpeed: block.speed,
+    },
+  };
+}
+
+function facts(block: Block): Fact[] {
+  const { passengers, supply, bulky, pounds } = capacityOf(block);
+  const { score, collision } = sizeRow(block);
+  const material: { dc: number; tools: string; house?: boolean } = MATERIALS[block.material];
+  const animals = [...new Set(block.team.map(({ name }) => name))];
+  const team = animals.map((name) => counted(block.team.filter((one) => one.name === name).length, name.toLowerCase()));
+  return [
+    { label: 'Speed', value: `${feet(block.speed)}, ${block.speed / 10} mph` },
+    ...(team.length > 0 ? [{ label: 'Drawn by', value: listOf(team), house: block.house?.includes('team') }] : []),
+    { label: 'Crew', value: `${block.crew}, and ${counted(passengers, 'passenger')}` },
+    ...weaponFacts(block.weapons),
+    ...(block.features.length > 0 ? [{ label: 'Features', value: capital(block.features.join(', ')) }] : []),
+    { label: 'Collision', value: `${collision} to both` },
+    { label: 'Saves', value: `Str ${score}, Con ${score}, Dex as its driver` },
+    { label: 'Carries', value: `${figure(supply)} Supply, ${bulky} bulky items, ${figure(pounds)} lb` },
+    {
+      label: 'Repair',
+      value: `${block.material}, DC ${material.dc}, ${material.tools}`,
+      house: material.house || block.house?.includes('material'),
+    },
+    { label: 'Cost', value: `${figure(block.price)} gp${block.weight ? `; weighs ${figure(block.weight)} lb` : ''}` },
+  ];
+}
+
+function report(_game: Game, craft: Craft): Report {
+  const { supply, strained, haven } = craft.own;
+  const notes = [`Supply ${figure(supply)}`];
+  if (haven) notes.push('haven');
+  if (strained) notes.push('strained by Ahead Full');
+  if (hasLostTeam(craft)) notes.push('no team');
+  return { notes, resources: { supply } };
+}
+
+/** It has no mind, so whatever a failed mental save would do passes it by. */
+function save(_game: Game, craft: Craft, ability: Ability): D20 {
+  if (ability === 'str' || ability === 'con') return { bonus: modifier(sizeRow(craft).score) };
+  if (ability !== 'dex') return { bonus: 0, immune: true };
+  const driver = driverOf(craft);
+  return { bonus: driver ? bonusOf(driver, 'dex') : modifier(0) };
+}
+
+export const vehicle: VehicleRules<Craft> = {
+  schema,
+  outfit,
+  facts,
+  altitude: ({ terrain }) => (terrain === 'air' ? 100 : 0),
+  speed: (_game, craft) => speedOf(craft),
+  holds: ({ block }, occupants) => headcount(occupants) <= capacityOf(block).people,
+  conditions: { momentum: 'state', movement: 'malfunction', brakes: 'malfunction', steering: 'malfunction' },
+  conditionImmunities: CONDITION_IMMUNITIES,
+  report,
+  fields: {
+    supply: field(whole(0, 1_000_000), ({ own }, supply) => Object.assign(own, { supply })),
+    haven: field(yesOrNo, ({ own }, haven) => Object.assign(own, { haven })),
+    momentum: field(yesOrNo, (craft, on) => (on ? addEffect(craft, 'momentum') : loseMomentum(craft))),
+    material: field(oneOf(MATERIAL_NAMES), ({ block }, material) => Object.assign(block, { material })),
+    pitch: field(oneOf(['0', '45', '90', 'down 45', 'down 90']), (craft, pitch) =>
+      Object.assign(craft, { pitch: Number(pitch.replace('down ', '-')) }),
+    ),
+    speed: field(number(0, 100_000), ({ block, own }, speed) => {
+      for (const mover of [block, ...block.team]) mover.speed = speed;
+      own.lastSpeed = speed;
+    }),
+    team: teamField,
+  },
+  moves: MOVES,
+  candidates,
+  drive,
+  drift: (_game, craft) => driftOf(craft),
+  defences: (_craft, part) => (part?.role === 'animal' ? {} : { immune: OBJECT_IMMUNITIES }),
+  save,
+  handling: (_game, craft, driver) => abilityCheck(driver, 'dex', proficiencyFor(craft)),
+  gunnery: ['siege weapons'],
+  tools: (craft) => [MATERIALS[craft.block.material].tools, proficiencyFor(craft)],
+  overhaul: (game, craft, worker, part) => toolRepair(game, craft, worker, part, MATERIALS[craft.block.material].dc),
+  hire: (game, craft) => hiredRepair(game, craft, craft.block.price),
+  onLaunch: (_play, craft) => addEffect(craft, 'momentum'),
+  onHalt: (_play, craft) => loseMomentum(craft),
+  onDamage,
+  onHeal: (play, craft) => craft.hp === craft.maxHp && clearMalfunctions(play, craft),
+};

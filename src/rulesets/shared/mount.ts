@@ -1,0 +1,118 @@
+// The riding horse that every ruleset has, for those who give chase on horseback. It moves as a creature does.
+
+import * as z from 'zod';
+import { legsOf, requireForward, requireLevel, tellMove } from '../../engine/actions/drive.ts';
+import { requireUnspent, spend } from '../../engine/allowance.ts';
+import { type Block, blockSchema } from '../../engine/block.ts';
+import { headcount } from '../../engine/crew.ts';
+import { skillCheck } from '../../engine/d20.ts';
+import { addEffect, forRounds, hasEffect } from '../../engine/effects.ts';
+import { type Game, type Play, tell } from '../../engine/game.ts';
+import { HAIR, type Point } from '../../engine/geometry/compass.ts';
+import { lengthOf } from '../../engine/geometry/path.ts';
+import { freeRoutes } from '../../engine/routes.ts';
+import type { Helm, MoveOrder, MovePlan, VehicleRules } from '../../engine/ruleset.ts';
+import { ABILITIES, modifier } from '../../engine/sheet.ts';
+import type { Body, Vehicle } from '../../engine/state.ts';
+import { travel } from '../../engine/travel.ts';
+import { feet } from '../../engine/words.ts';
+import { refuse } from '../../refusal.ts';
+
+const score = z.int().min(1).max(30).default(10);
+
+const schema = blockSchema.extend({
+  kind: z.literal('horse'),
+  passengers: z.int().min(0).max(100).default(1),
+  str: score,
+  dex: score,
+  con: score,
+  int: score,
+  wis: score,
+  cha: score,
+});
+
+type Horse = Vehicle<z.infer<typeof schema>, null>;
+
+export const RIDING_HORSE: Block = schema.parse({
+  kind: 'horse',
+  name: 'Riding horse',
+  shape: 'mount',
+  terrain: 'land',
+  size: 'Large',
+  ac: 10,
+  hp: 13,
+  speed: 60,
+  str: 16,
+  con: 12,
+  int: 2,
+  wis: 11,
+  cha: 7,
+  house: ['passengers'],
+});
+
+/** For a vehicle whose contact does no harm. */
+export function stopShort(play: Play, vehicle: Vehicle, body: Body): 'halt' {
+  tell(play, `${vehicle.name} stops against ${body.name}.`);
+  return 'halt';
+}
+
+function allowance(horse: Horse, dashing: boolean): number {
+  return horse.block.speed * (dashing || hasEffect(horse, 'dashing') ? 2 : 1) - horse.move.distance;
+}
+
+function ride(game: Game, helm: Helm<Horse>, order: MoveOrder): MovePlan {
+  const { vehicle: horse, driver: rider } = helm;
+  const { move = 'move' } = order;
+  const spurs = move === 'dash' && !hasEffect(horse, 'dashing');
+  if (order.ram) refuse(`${horse.name} will not ram. Ride alongside, and /fire or /board.`);
+  if (spurs) requireUnspent(rider, 'action');
+  const most = allowance(horse, spurs);
+  const legs = legsOf(order, most);
+  requireForward(horse, legs);
+  requireLevel(horse, legs);
+  if (most < HAIR || lengthOf(legs) > most + HAIR) {
+    refuse(
+      `${horse.name} has ${feet(most)} left this round.${move === 'dash' ? '' : ' A dash doubles its speed, for your action.'}`,
+    );
+  }
+  return {
+    move,
+    legs,
+    strikes: false,
+    risk: spurs ? 'takes your action' : undefined,
+    costly: spurs,
+    apply(play: Play): void {
+      if (spurs) {
+        spend(rider, 'action');
+        addEffect(horse, { name: 'dashing', until: forRounds(game.state, 1) });
+      }
+      tellMove(play, helm, spurs ? 'gallops' : 'runs', legs);
+      travel(play, horse, legs, { meet: (body) => stopShort(play, horse, body) });
+    },
+  };
+}
+
+export const horse: VehicleRules<Horse> = {
+  schema,
+  outfit: () => ({ own: null, parts: [], stations: [{ name: 'Saddle', role: 'helm' }] }),
+  facts: (block) => [
+    { label: 'Speed', value: feet(block.speed) },
+    { label: 'Scores', value: ABILITIES.map((ability) => `${ability.toUpperCase()} ${block[ability]}`).join(', ') },
+    { label: 'Carries', value: `a rider and ${block.passengers} more`, house: block.house?.includes('passengers') },
+    { label: 'Figures', value: 'System Reference Document 5.1, by Wizards of the Coast (CC BY 4.0)' },
+  ],
+  speed: (_game, { block }) => block.speed,
+  holds: ({ block }, riders) => headcount(riders) <= 1 + block.passengers,
+  report: () => ({ notes: [], resources: {} }),
+  moves: { move: 'Up to its speed, turning freely', dash: 'Twice its speed, for your action' },
+  candidates: (_game: Game, mount: Horse, goal?: Point): MoveOrder[] => [
+    ...freeRoutes(mount, allowance(mount, false), goal).map((path) => ({ move: 'move', path })),
+    ...freeRoutes(mount, allowance(mount, true), goal, 45).map((path) => ({ move: 'dash', path })),
+  ],
+  drive: ride,
+  defences: () => ({}),
+  save: (_game, { block }, ability) => ({ bonus: modifier(block[ability]) }),
+  handling: (_game, _mount, rider) => skillCheck(rider, 'animal handling'),
+  tools: () => [],
+  mayRepair: (_game, mount) => refuse(`${mount.name} is a living animal. The GM can /gm heal it.`),
+};

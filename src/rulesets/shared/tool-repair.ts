@@ -1,0 +1,65 @@
+// A night's work with tools, or a shipwright's bill.
+
+import { requireHours } from '../../engine/allowance.ts';
+import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
+import { heal } from '../../engine/damage.ts';
+import { removeEffect } from '../../engine/effects.ts';
+import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
+import { targetName } from '../../engine/roster.ts';
+import { rulesOf } from '../../engine/ruleset.ts';
+import type { Creature, Part, Vehicle } from '../../engine/state.ts';
+import { figure, listOf } from '../../engine/words.ts';
+import { refuse } from '../../refusal.ts';
+
+const LONG_REST = 8;
+
+function malfunctionsOf(game: Game, vehicle: Vehicle): string[] {
+  const { conditions = {} } = rulesOf(game, vehicle);
+  return vehicle.effects.map(({ name }) => name).filter((name) => conditions[name] === 'malfunction');
+}
+
+export function clearMalfunctions(play: Play, vehicle: Vehicle): void {
+  const cleared = malfunctionsOf(play, vehicle);
+  removeEffect(vehicle, ...cleared);
+  if (cleared.length > 0) tell(play, `${vehicle.name} has its ${listOf(cleared)} back.`);
+}
+
+/** One check a long rest. Success ends every malfunction, and restores as many HP as the check's total. */
+export function toolRepair(game: Game, vehicle: Vehicle, worker: Creature, part: Part | undefined, dc: number): Plan {
+  const pool = part ?? vehicle;
+  const target = { body: vehicle, part };
+  if (part?.role === 'animal')
+    refuse(`Tools will not mend ${part.name}. Hire a replacement, or ask the GM for /gm heal.`);
+  if (pool.hp === pool.maxHp && malfunctionsOf(game, vehicle).length === 0)
+    refuse(`${targetName(target)} needs no repair.`);
+  requireHours(vehicle, LONG_REST, 'A full repair');
+  return {
+    apply(play: Play): void {
+      vehicle.hours -= LONG_REST;
+      tell(play, `${worker.name} spends a long rest repairing ${targetName(target)}.`);
+      const { passed, total } = rollAgainst(
+        play,
+        abilityCheck(worker, 'int', ...rulesOf(play, vehicle).tools(vehicle)),
+        dc,
+      );
+      if (!passed) return;
+      heal(play, target, total);
+      clearMalfunctions(play, vehicle);
+    },
+  };
+}
+
+/** It always succeeds, and mends everything for a fifth of the vehicle's price. */
+export function hiredRepair(game: Game, vehicle: Vehicle, price: number): Plan {
+  const pools = [vehicle, ...vehicle.parts];
+  if (pools.every(({ hp, maxHp }) => hp === maxHp) && malfunctionsOf(game, vehicle).length === 0) {
+    refuse(`${vehicle.name} needs no repair.`);
+  }
+  return {
+    apply(play: Play): void {
+      for (const pool of pools) pool.hp = pool.maxHp;
+      tell(play, `Hired hands make ${vehicle.name} as good as new, for ${figure(price / 5)} gp.`);
+      clearMalfunctions(play, vehicle);
+    },
+  };
+}

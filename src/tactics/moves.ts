@@ -1,0 +1,48 @@
+// The legal moves open to a vehicle, and where each would lead.
+
+import { drive } from '../engine/actions/drive.ts';
+import type { Game } from '../engine/game.ts';
+import type { Point } from '../engine/geometry/compass.ts';
+import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
+import type { Body } from '../engine/state.ts';
+import { inTheWay, type Trace, trace } from '../engine/travel.ts';
+import { attempt, Refusal } from '../refusal.ts';
+
+export interface Forecast {
+  order: MoveOrder;
+  plan: MovePlan;
+  way: Trace;
+  /** The drift that would follow, with everything else standing still. */
+  after?: Trace;
+}
+
+export function forecast(
+  game: Game,
+  helm: Helm,
+  order: MoveOrder,
+  bodies: readonly Body[] = inTheWay(game, helm.vehicle, order.ram?.target),
+): Forecast {
+  const plan = drive(game, helm, order);
+  const way = trace(helm.vehicle, plan.legs, bodies);
+  const after = plan.drift && !way.hit ? trace(helm.vehicle, [{ go: plan.drift }], bodies, way.end) : undefined;
+  return { order, plan, way, after };
+}
+
+/** Simplest first. If there is none, the refusal of the simplest says why. */
+export function legalMoves(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Forecast[] {
+  const { vehicle } = helm;
+  const bodies = inTheWay(game, vehicle, shared.ram?.target);
+  const candidates = rulesOf(game, vehicle).candidates(game, vehicle, goal);
+  const wanted = candidates.filter(({ move }) => shared.move === undefined || move === shared.move);
+  const results = wanted.map((order) =>
+    attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies)),
+  );
+  const legal = results.filter((result): result is Forecast => !(result instanceof Refusal));
+  if (legal.length > 0) return legal;
+  if (results[0]) throw results[0];
+  return [forecast(game, helm, shared, bodies)];
+}
+
+export function isClear({ way, after }: Forecast): boolean {
+  return !way.hit && !after?.hit;
+}

@@ -1,0 +1,89 @@
+// Turns "toward", "away", "alongside" and "ram" into a move.
+
+import { GRAPPLE_REACH } from '../engine/actions/grapple.ts';
+import type { Game } from '../engine/game.ts';
+import { ahead, bearingTo, distanceBetween, type Point, pointOf, turnBetween } from '../engine/geometry/compass.ts';
+import { extent, type Footprint, footprintAt, gapBetween, radiusOf } from '../engine/geometry/footprint.ts';
+import { carrierOf, footprintOf } from '../engine/roster.ts';
+import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
+import type { Body } from '../engine/state.ts';
+import { feet } from '../engine/words.ts';
+import { refuse } from '../refusal.ts';
+import { type Forecast, isClear, legalMoves } from './moves.ts';
+
+export type Aim = 'toward' | 'away' | 'alongside';
+
+/** The first of the cheapest, so that a tie goes to the simpler move. */
+export function best<T>(options: readonly T[], cost: (option: T) => number): T | undefined {
+  let chosen: T | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  for (const option of options) {
+    const price = cost(option);
+    if (price < least - 0.01) [chosen, least] = [option, price];
+  }
+  return chosen;
+}
+
+function goalsFor(aim: Aim, { vehicle }: Helm, target: Footprint): Point[] {
+  const toward = bearingTo(vehicle, target);
+  if (aim === 'away') return [ahead(vehicle, toward, -100_000)];
+  if (aim === 'toward')
+    return [ahead(target, toward, -Math.min(distanceBetween(vehicle, target), radiusOf(vehicle) + radiusOf(target)))];
+  const abeam =
+    extent(target, target.facing + 90) + Math.max(vehicle.width, vehicle.team?.width ?? 0) / 2 + GRAPPLE_REACH / 4;
+  return [90, -90].map((side) => ahead(target, target.facing + side, abeam));
+}
+
+/** In feet: how far off the aim a move leaves the vehicle, counting the turning that it would still have to do. */
+function shortfall(aim: Aim, { vehicle }: Helm, target: Footprint, { way, after }: Forecast, speed: number): number {
+  const end = after?.end ?? way.end;
+  const gap = gapBetween(footprintAt(vehicle, aim === 'alongside' ? way.end : end), target);
+  const offBow = Math.abs(turnBetween(end.facing, bearingTo(end, target))) / 180;
+  if (aim === 'away') return -gap - (offBow * speed) / 4;
+  if (aim === 'alongside' && gap <= GRAPPLE_REACH)
+    return Math.abs(turnBetween(way.end.facing, target.facing)) / 180 - speed;
+  return gap + (offBow * Math.min(speed, gap)) / 2;
+}
+
+/**
+ * The best legal move that hits nothing, in the move or in the drift after it.
+ * A move that costs the driver's action, or risks a check, is taken only if it is asked for or nothing else will do.
+ */
+export function steer(game: Game, helm: Helm, aim: Aim, target: Footprint, move?: string): Forecast {
+  const { vehicle } = helm;
+  const speed = rulesOf(game, vehicle).speed(game, vehicle);
+  const moves = goalsFor(aim, helm, target).flatMap((goal) => legalMoves(game, helm, goal, { move }));
+  const clear = moves.filter(isClear);
+  const safe = clear.filter(({ plan }) => !plan.costly);
+  const chosen = best(safe.length > 0 && move === undefined ? safe : clear, (option) =>
+    shortfall(aim, helm, target, option, speed),
+  );
+  return (
+    chosen ??
+    refuse(`Every move open to ${vehicle.name} hits something, now or as it drifts. Use /drive on its own to pick one.`)
+  );
+}
+
+/** Someone aboard a vehicle is reached by reaching the vehicle. */
+export function hullOf(game: Game, body: Body): Body {
+  return (body.is === 'creature' && carrierOf(game.state, body)) || body;
+}
+
+/** The simplest legal move that strikes the target. */
+export function ram(game: Game, helm: Helm, details: NonNullable<MoveOrder['ram']>): Forecast {
+  const { vehicle } = helm;
+  const target = hullOf(game, details.target);
+  if (target === vehicle) refuse(`${vehicle.name} cannot ram itself. Name another target.`);
+  const there = footprintOf(game.state, target);
+  const moves = legalMoves(game, helm, pointOf(there), { ram: { ...details, target } });
+  const striking = moves.filter(({ plan }) => plan.strikes);
+  const hit = striking.find(({ way }) => way.hit === target);
+  if (hit) return hit;
+  const miss = (option: Forecast): number => gapBetween(footprintAt(vehicle, option.way.end), there);
+  const nearest =
+    best(striking, miss) ?? refuse(`${vehicle.name} has no move open to it that would strike with any force.`);
+  if (nearest.way.hit) refuse(`${nearest.way.hit.name} is in the way. Ram that, or /drive round it.`);
+  return refuse(
+    `${vehicle.name} falls ${feet(Math.max(1, miss(nearest)))} short of ${target.name}. Close in with /drive toward:${target.name}.`,
+  );
+}

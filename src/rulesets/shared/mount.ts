@@ -1,22 +1,21 @@
 // The riding horse that every ruleset has, for those who give chase on horseback. It moves as a creature does.
 
 import * as z from 'zod';
-import { legsOf, requireForward, requireLevel, tellMove } from '../../engine/actions/drive.ts';
-import { requireUnspent, spend } from '../../engine/allowance.ts';
+import { requireForward, tellMove } from '../../engine/actions/drive.ts';
+import { requireUnspent } from '../../engine/allowance.ts';
 import { type Block, blockSchema } from '../../engine/block.ts';
 import { headcount } from '../../engine/crew.ts';
 import { skillCheck } from '../../engine/d20.ts';
-import { addEffect, forRounds, hasEffect } from '../../engine/effects.ts';
 import { type Game, type Play, tell } from '../../engine/game.ts';
-import { HAIR, type Point } from '../../engine/geometry/compass.ts';
-import { lengthOf } from '../../engine/geometry/path.ts';
-import { freeRoutes } from '../../engine/routes.ts';
+import type { Point } from '../../engine/geometry/compass.ts';
+import { freeRoutes, straightRuns } from '../../engine/routes.ts';
 import type { Helm, MoveOrder, MovePlan, VehicleRules } from '../../engine/ruleset.ts';
 import { ABILITIES, modifier } from '../../engine/sheet.ts';
 import type { Body, Vehicle } from '../../engine/state.ts';
 import { travel } from '../../engine/travel.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
+import { allowanceLeft, isDashing, legsWithin, startDash } from './allowance.ts';
 
 const score = z.int().min(1).max(30).default(10);
 
@@ -56,25 +55,15 @@ export function stopShort(play: Play, vehicle: Vehicle, body: Body): 'halt' {
   return 'halt';
 }
 
-function allowance(horse: Horse, dashing: boolean): number {
-  return horse.block.speed * (dashing || hasEffect(horse, 'dashing') ? 2 : 1) - horse.move.distance;
-}
-
-function ride(game: Game, helm: Helm<Horse>, order: MoveOrder): MovePlan {
+function ride(_game: Game, helm: Helm<Horse>, order: MoveOrder): MovePlan {
   const { vehicle: horse, driver: rider } = helm;
   const { move = 'move' } = order;
-  const spurs = move === 'dash' && !hasEffect(horse, 'dashing');
+  const spurs = move === 'dash' && !isDashing(horse);
   if (order.ram) refuse(`${horse.name} will not ram. Ride alongside, and /fire or /board.`);
   if (spurs) requireUnspent(rider, 'action');
-  const most = allowance(horse, spurs);
-  const legs = legsOf(order, most);
+  const more = spurs || isDashing(horse) ? '' : '/drive move:dash doubles its speed, for your action.';
+  const legs = legsWithin(horse, order, allowanceLeft(horse, horse.block.speed, spurs), more);
   requireForward(horse, legs);
-  requireLevel(horse, legs);
-  if (most < HAIR || lengthOf(legs) > most + HAIR) {
-    refuse(
-      `${horse.name} has ${feet(most)} left this round.${move === 'dash' ? '' : ' A dash doubles its speed, for your action.'}`,
-    );
-  }
   return {
     move,
     legs,
@@ -82,14 +71,21 @@ function ride(game: Game, helm: Helm<Horse>, order: MoveOrder): MovePlan {
     risk: spurs ? 'takes your action' : undefined,
     costly: spurs,
     apply(play: Play): void {
-      if (spurs) {
-        spend(rider, 'action');
-        addEffect(horse, { name: 'dashing', until: forRounds(game.state, 1) });
-      }
+      if (spurs) startDash(play, helm);
       tellMove(play, helm, spurs ? 'gallops' : 'runs', legs);
       travel(play, horse, legs, { meet: (body) => stopShort(play, horse, body) });
     },
   };
+}
+
+function candidates(_game: Game, mount: Horse, goal?: Point): MoveOrder[] {
+  const { speed } = mount.block;
+  const dash = allowanceLeft(mount, speed, true);
+  const gallops = goal ? freeRoutes(mount, dash, goal, 45) : straightRuns(dash, 45);
+  return [
+    ...freeRoutes(mount, allowanceLeft(mount, speed), goal).map((path) => ({ move: 'move', path })),
+    ...(isDashing(mount) ? [] : gallops).map((path) => ({ move: 'dash', path })),
+  ];
 }
 
 export const horse: VehicleRules<Horse> = {
@@ -105,10 +101,7 @@ export const horse: VehicleRules<Horse> = {
   holds: ({ block }, riders) => headcount(riders) <= 1 + block.passengers,
   report: () => ({ notes: [], resources: {} }),
   moves: { move: 'Up to its speed, turning freely', dash: 'Twice its speed, for your action' },
-  candidates: (_game: Game, mount: Horse, goal?: Point): MoveOrder[] => [
-    ...freeRoutes(mount, allowance(mount, false), goal).map((path) => ({ move: 'move', path })),
-    ...freeRoutes(mount, allowance(mount, true), goal, 45).map((path) => ({ move: 'dash', path })),
-  ],
+  candidates,
   drive: ride,
   defences: () => ({}),
   save: (_game, { block }, ability) => ({ bonus: modifier(block[ability]) }),

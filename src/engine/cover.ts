@@ -30,9 +30,11 @@ function granted(body: Body, suffix: string): Cover | undefined {
 
 /** A vehicle is no cover against someone on board it, which is what `from` is for. */
 export function coverOf(game: Game, body: Body, from?: Vehicle): Cover {
-  const terrain: Cover = granted(body, 'cover') ?? COVER.none;
+  const own = granted(body, 'cover');
   const carrier = body.is === 'creature' ? carrierOf(game.state, body) : undefined;
-  if (body.is !== 'creature' || !carrier || carrier === from) return terrain;
+  if (body.is !== 'creature' || !carrier || carrier === from) return own ?? COVER.none;
+  // What shelters a vehicle shelters those on it.
+  const terrain: Cover = own ?? granted(carrier, 'cover') ?? COVER.none;
   const hull: Cover =
     granted(carrier, 'cover aboard') ?? rulesOf(game, carrier).cover?.(game, carrier, body) ?? COVER.none;
   const combine = game.ruleset.coverStacks ? (a: number, b: number): number => a + b : Math.max;

@@ -51,13 +51,22 @@ export function skillCheck(creature: Creature, skill: string): Test {
   return { ...abilityCheck(creature, SKILLS[skill] ?? 'int', skill), label: `${skill.replace(/\b./g, capital)} check` };
 }
 
+function saveBy(roller: Body, ability: Ability): Omit<Test, 'bonus'> {
+  return { roller, label: `${capital(ability)} save`, tags: ['save', ability] };
+}
+
+/** A save against something that cover is no help with, such as losing one's seat. */
+export function bareSave(creature: Creature, ability: Ability): Test {
+  return { ...saveBy(creature, ability), bonus: bonusOf(creature, ability, `${ability} saves`) };
+}
+
 /** An obstacle fails every save. */
 export function savingThrow(game: Game, body: Body, ability: Ability): Test {
-  const test = { roller: body, label: `${capital(ability)} save`, tags: ['save', ability] };
+  const test = saveBy(body, ability);
   if (body.is === 'obstacle') return { ...test, bonus: 0, fails: true };
   if (body.is === 'vehicle') return { ...test, ...rulesOf(game, body).save(game, body, ability) };
   const cover = ability === 'dex' ? coverOf(game, body).dex : 0;
-  return { ...test, bonus: bonusOf(body, ability, `${ability} saves`) + cover };
+  return { ...test, bonus: bareSave(body, ability).bonus + cover };
 }
 
 function swaying({ roller, tags }: Test, way: 'advantage' | 'disadvantage'): Effect[] {

@@ -70,7 +70,8 @@ function defencesOf(play: Play, { body, part }: Target): Defences {
 /** What gets past immunity, resistance, threshold and reduction, in that order, and the reasons for any loss. */
 function pastDefences(damage: Damage, defences: Defences): { amount: number; reasons: string[] } {
   const reasons: string[] = [];
-  const amounts = damage.amounts.map(({ type = '', amount }) => {
+  const amounts = damage.amounts.map(({ type: typed = '', amount }) => {
+    const type = typed.toLowerCase();
     const resisted = defences.resists?.includes(type) || (!damage.magical && defences.resistsMundane?.includes(type));
     if (defences.immune?.includes(type)) reasons.push(`immune to ${type}`);
     else if (resisted) reasons.push(`resists ${type}`);

@@ -3,6 +3,11 @@ import type { Body, Combatant, Effect, Expiry, State } from './state.ts';
 /** Any of these leaves a creature unable to act, and so absent from its station. */
 export const HELPLESS = ['incapacitated', 'paralyzed', 'petrified', 'stunned', 'unconscious'];
 
+/** Whatever has this takes fire damage as each of its turns starts. */
+export const BURNING = 'burning';
+/** A vehicle with this goes nowhere, driven or not. */
+export const HALTED = 'halted';
+
 export const ROUNDS_PER_HOUR = 600;
 
 export function hasEffect(body: Body, name: string): boolean {

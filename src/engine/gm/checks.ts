@@ -3,7 +3,7 @@ import { driverOf } from '../crew.ts';
 import { abilityCheck, rollAgainst, savingThrow, skillCheck, type Test } from '../d20.ts';
 import type { Game, Plan, Play } from '../game.ts';
 import { fold, pickWord } from '../names.ts';
-import { findBody, isWreck } from '../roster.ts';
+import { carrierOf, findBody, isWreck } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
 import { ABILITIES, SKILLS } from '../sheet.ts';
 import type { Body } from '../state.ts';
@@ -31,7 +31,11 @@ function testFor(game: Game, body: Body, kind: string): Test | undefined {
   if (ability && kind.endsWith('save')) return savingThrow(game, body, ability);
   const roller = body.is === 'vehicle' ? driverOf(body) : body;
   if (roller?.is !== 'creature') return undefined;
-  if (kind === 'driving') return body.is === 'vehicle' ? rulesOf(game, body).handling(game, body, roller) : undefined;
+  const vehicle = carrierOf(game.state, roller);
+  const driving = vehicle && driverOf(vehicle) === roller && rulesOf(game, vehicle).handling(game, vehicle, roller);
+  // The skill that a vehicle is driven with, called for by name, is the same check.
+  if (driving && (kind === 'driving' || driving.tags.includes(kind))) return driving;
+  if (kind === 'driving') return undefined;
   return ability ? abilityCheck(roller, ability) : skillCheck(roller, kind);
 }
 

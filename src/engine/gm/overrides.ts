@@ -7,7 +7,7 @@ import { bearingText } from '../actions/drive.ts';
 import { COVER_GRADES } from '../cover.ts';
 import { briefHands, retire, seat } from '../crew.ts';
 import { castOff, heal, hurt, rollDamage } from '../damage.ts';
-import { addEffect, HELPLESS, removeEffect } from '../effects.ts';
+import { addEffect, BURNING, HALTED, HELPLESS, removeEffect } from '../effects.ts';
 import { type Game, isHidden, type Plan, type Play, roll, tell, tellOf } from '../game.ts';
 import { ahead, facingWord, type Point, positionText } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
@@ -144,8 +144,9 @@ const USUAL_CONDITIONS = ['prone', 'restrained', 'blinded', 'frightened', 'poiso
 /** The conditions worth offering. The GM may also make one up. */
 export function conditionsFor(game: Game, body: Body): string[] {
   const covers = COVER_GRADES.map((grade) => `${grade} cover`);
-  if (body.is !== 'vehicle') return [...USUAL_CONDITIONS, ...covers];
-  return [...Object.keys(rulesOf(game, body).conditions ?? {}), ...covers, ...covers.map((cover) => `${cover} aboard`)];
+  if (body.is !== 'vehicle') return [...USUAL_CONDITIONS, BURNING, ...covers];
+  const own = Object.keys(rulesOf(game, body).conditions ?? {});
+  return [...own, BURNING, HALTED, ...covers, ...covers.map((cover) => `${cover} aboard`)];
 }
 
 export function setCondition(game: Game, body: Body, text: string, remove: boolean): Plan {

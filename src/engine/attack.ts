@@ -9,22 +9,28 @@ import { carrierOf, footprintOf, gap, isBroken, isImmovable, isWreck, type Targe
 import type { Creature, Vehicle } from './state.ts';
 import { feet } from './words.ts';
 
-/** An attack roll, ready to be made. A ruleset's `aim` may change any of it. */
-export interface Attack extends Test {
-  roller: Creature;
+/** An attack roll and its damage, whoever or whatever makes it. */
+export interface Blow extends Test {
+  /** Who the log says attacks, where that is not the roller. */
+  by?: string;
   /** The vehicle that the attacker is on. */
   from?: Vehicle;
   weapon: Weapon;
-  /** The weapon is the vehicle's, and not the attacker's own. */
-  mounted: boolean;
   target: Target;
   distance: number;
-  /** Past this the roll has disadvantage, and past `longRange` it is refused. */
-  range: number;
-  longRange: number;
   cover: Cover;
   /** More damage dice, such as Sneak Attack's. */
   extraDamage?: string;
+}
+
+/** A creature's attack, ready to be made. A ruleset's `aim` may change any of it. */
+export interface Attack extends Blow {
+  roller: Creature;
+  /** The weapon is the vehicle's, and not the attacker's own. */
+  mounted: boolean;
+  /** Past this the roll has disadvantage, and past `longRange` it is refused. */
+  range: number;
+  longRange: number;
 }
 
 export interface Aim extends D20 {
@@ -49,6 +55,7 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   const attack: Attack = {
     ...how,
     roller: attacker,
+    by: mounted && attacker.hands ? from?.name : undefined,
     label: weapon.name,
     tags: ['attack', weapon.kind],
     from,
@@ -72,7 +79,7 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   return attack;
 }
 
-export function acAgainst({ target, cover }: Attack): number {
+export function acAgainst({ target, cover }: Blow): number {
   return (target.part ?? target.body).ac + cover.ac;
 }
 
@@ -81,12 +88,12 @@ export function chanceToHit(attack: Attack): number {
 }
 
 /** Rolls the attack and its damage. A natural 20 hits and doubles the dice; a natural 1 misses. */
-export function strike(play: Play, attack: Attack): boolean {
+export function strike(play: Play, attack: Blow): boolean {
   const { roller, from, weapon, target, extraDamage } = attack;
   const { natural, total, text } = rollD20(play, attack);
   const ac = acAgainst(attack);
   const hit = natural === 20 || (natural > 1 && total >= ac);
-  const who = attack.mounted && roller.hands && from ? from.name : roller.name;
+  const who = attack.by ?? roller.name;
   const deed =
     weapon.kind === 'melee'
       ? `attacks ${targetName(target)} with ${weapon.name}`

@@ -51,7 +51,7 @@ export function board(game: Game, order: Order, vehicle: Vehicle, station: strin
   requireReady(game, order, creature);
   const seating = rulesOf(game, vehicle).seating?.(game, vehicle, creature, post);
   const passage = aboard ? (seating ?? { feet: 0 }) : passageOnto(game, vehicle, creature);
-  if (!aboard) requireWithin(game, creature, vehicle, passage.reach ?? 5);
+  if (!aboard) requireWithin(game, creature, carOf(vehicle), passage.reach ?? 5);
   requireFeet(creature, passage.feet, aboard ? 'Changing station' : 'Boarding');
   return {
     apply(play: Play): void {
@@ -67,6 +67,11 @@ export function board(game: Game, order: Order, vehicle: Vehicle, station: strin
       if (!aboard) seating?.after?.(play);
     },
   };
+}
+
+/** Nobody climbs aboard by way of the team. */
+function carOf(vehicle: Vehicle): Vehicle {
+  return vehicle.team ? { ...vehicle, name: `${vehicle.name}’s car`, team: undefined } : vehicle;
 }
 
 function boarderIn(order: Order): Creature {

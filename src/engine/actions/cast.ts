@@ -50,6 +50,10 @@ function spellBonus(caster: Creature): number {
   return Math.max(bonusOf(caster, 'int'), bonusOf(caster, 'wis'), bonusOf(caster, 'cha')) + sheetOf(caster).prof;
 }
 
+export function spellDc(caster: Creature): number {
+  return 8 + spellBonus(caster);
+}
+
 function attackSpell(game: Game, caster: Creature, { target, damage, name = 'a spell', bonus, range }: Spell): Plan {
   const weapon = { name, kind: 'spell' as const, damage, range: range ?? Number.MAX_SAFE_INTEGER };
   const attack = aim(game, caster, weapon, { body: findBody(game, target) }, { bonus: bonus ?? spellBonus(caster) });
@@ -58,17 +62,18 @@ function attackSpell(game: Game, caster: Creature, { target, damage, name = 'a s
 
 function saveSpell(game: Game, caster: Creature, spell: Spell): Plan {
   const { state } = game;
-  const { name = 'a spell', save = 'dex', dc = 8 + spellBonus(caster), radius } = spell;
+  const { name = 'a spell', save = 'dex', dc = spellDc(caster), radius } = spell;
   game.ruleset.mayCast?.(game, caster);
   const spot = radius === undefined ? undefined : readPosition(spell.target);
   const body = spot ? undefined : findBody(game, spell.target);
   const centre = spot ?? pointOf(footprintOf(state, body ?? caster));
   const area = radius === undefined ? undefined : sphere(centre, radius);
+  const exposed = body && !coverOf(game, body, carrierOf(state, caster)).total ? body : undefined;
   if (body && !area) {
     requireStanding({ body });
-    if (coverOf(game, body, carrierOf(state, caster)).total) refuse(`${body.name} has total cover.`);
+    if (!exposed) refuse(`${body.name} has total cover.`);
   }
-  const victims = area ? caughtIn(game, area) : body ? [body] : [];
+  const victims = area ? caughtIn(game, area, undefined, exposed) : body ? [body] : [];
   return {
     apply(play: Play): void {
       const reach = radius === undefined ? '' : `, ${feet(radius)} all round`;

@@ -2,14 +2,9 @@ import type { Field } from '../../engine/fields.ts';
 import type { Play } from '../../engine/game.ts';
 import { within } from '../../engine/limits.ts';
 import { pickNamed } from '../../engine/names.ts';
-import type { Part } from '../../engine/state.ts';
-import { numbered } from '../shared/parts.ts';
+import { harness } from '../shared/team.ts';
 import type { Block, Craft } from './block.ts';
 import { DRAFT_ANIMALS, several } from './catalogue.ts';
-
-export function harness(team: Block['team']): Part[] {
-  return numbered(team).map(({ name, ac, hp }) => ({ name, role: 'animal', ac, hp, maxHp: hp }));
-}
 
 function livingTeam({ block, parts }: Craft): Block['team'] {
   const harnessed = parts.filter((part) => part.role === 'animal');

@@ -1,19 +1,21 @@
-import { driverOf, headcount } from '../../engine/crew.ts';
-import { abilityCheck, type D20 } from '../../engine/d20.ts';
+import { headcount } from '../../engine/crew.ts';
+import { abilityCheck } from '../../engine/d20.ts';
 import { OBJECT_IMMUNITIES } from '../../engine/damage.ts';
 import { addEffect } from '../../engine/effects.ts';
 import { field, number, oneOf, whole, yesOrNo } from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Fact, Report, VehicleRules } from '../../engine/ruleset.ts';
-import { type Ability, bonusOf, modifier } from '../../engine/sheet.ts';
+import { modifier } from '../../engine/sheet.ts';
 import { capital, counted, feet, figure, listOf } from '../../engine/words.ts';
 import { mount, weaponFacts } from '../shared/parts.ts';
+import { mindlessSave } from '../shared/saves.ts';
+import { harness } from '../shared/team.ts';
 import { clearMalfunctions, hiredRepair, toolRepair } from '../shared/tool-repair.ts';
 import { type Block, type Craft, capacityOf, MATERIAL_NAMES, MATERIALS, schema, sizeRow } from './block.ts';
 import { candidates, drive, MOVES } from './driving.ts';
 import { onDamage } from './malfunctions.ts';
 import { driftOf, loseMomentum } from './momentum.ts';
-import { harness, hasLostTeam, speedOf, teamField } from './team.ts';
+import { hasLostTeam, speedOf, teamField } from './team.ts';
 
 export const CONDITION_IMMUNITIES = [
   'blinded',
@@ -88,14 +90,6 @@ function report(_game: Game, craft: Craft): Report {
   return { notes, resources: { supply } };
 }
 
-/** It has no mind, so whatever a failed mental save would do passes it by. */
-function save(_game: Game, craft: Craft, ability: Ability): D20 {
-  if (ability === 'str' || ability === 'con') return { bonus: modifier(sizeRow(craft).score) };
-  if (ability !== 'dex') return { bonus: 0, immune: true };
-  const driver = driverOf(craft);
-  return { bonus: driver ? bonusOf(driver, 'dex') : modifier(0) };
-}
-
 export const vehicle: VehicleRules<Craft> = {
   schema,
   outfit,
@@ -125,7 +119,7 @@ export const vehicle: VehicleRules<Craft> = {
   drive,
   drift: (_game, craft) => driftOf(craft),
   defences: (_craft, part) => (part?.role === 'animal' ? {} : { immune: OBJECT_IMMUNITIES }),
-  save,
+  save: (_game, craft, ability) => mindlessSave(craft, ability, modifier(sizeRow(craft).score)),
   handling: (_game, craft, driver) => abilityCheck(driver, 'dex', proficiencyFor(craft)),
   gunnery: ['siege weapons'],
   tools: (craft) => [MATERIALS[craft.block.material].tools, proficiencyFor(craft)],

@@ -1,0 +1,61 @@
+import { spend, spendFeet } from '../../engine/allowance.ts';
+import { driverOf } from '../../engine/crew.ts';
+import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
+import { hasEffect, removeEffect } from '../../engine/effects.ts';
+import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
+import { type Order, requireReady, requireWithin, selfOf, volunteer } from '../../engine/order.ts';
+import { findAmong } from '../../engine/roster.ts';
+import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import { sheetOf } from '../../engine/sheet.ts';
+import type { Vehicle } from '../../engine/state.ts';
+import { feet } from '../../engine/words.ts';
+import { refuse } from '../../refusal.ts';
+import { rewardDash } from './feats.ts';
+
+const RIGHTING_DC = 15;
+
+function overturned({ state }: Game): Vehicle[] {
+  return state.vehicles.filter((vehicle) => hasEffect(vehicle, 'overturned'));
+}
+
+export const right: Act = {
+  summary: `Right an overturned chariot within 5 ft: an action, DC ${RIGHTING_DC} Str`,
+  targets: (game) => overturned(game).map(({ name }) => name),
+  check(game: Game, order: Order, { target }: ActDetails): Plan {
+    const all = overturned(game);
+    const first = all[0] ?? refuse('No chariot is overturned.');
+    if (target === undefined && all.length > 1) refuse('More than one chariot is overturned. Name one with target.');
+    const chariot = target === undefined ? first : findAmong(game, all, target, 'overturned chariot');
+    const lifter = volunteer(game, order, (creature) => requireWithin(game, creature, chariot, 5));
+    return {
+      apply(play: Play): void {
+        spend(lifter, 'action');
+        play.touched.add(chariot);
+        tell(play, `${lifter.name} heaves at ${chariot.name}.`);
+        if (!rollAgainst(play, abilityCheck(lifter, 'str'), RIGHTING_DC).passed) return;
+        removeEffect(chariot, 'overturned');
+        play.moved = true;
+        tell(play, `${chariot.name} is back on its wheels.`);
+      },
+    };
+  },
+};
+
+/** A creature's own Dash, for running down a chariot or for what a sniper gains by it. */
+export const dash: Act = {
+  summary: 'Dash on your own feet: an action, for your speed again in movement',
+  check(game: Game, order: Order): Plan {
+    const runner = selfOf(order);
+    requireReady(game, order, runner, 'action');
+    if (order.vehicle && driverOf(order.vehicle) === runner) refuse('A driver dashes with /drive move:dash.');
+    const { speed } = sheetOf(runner);
+    return {
+      apply(play: Play): void {
+        spend(runner, 'action');
+        spendFeet(runner, -speed);
+        tell(play, `${runner.name} dashes, for ${feet(speed)} more of movement.`);
+        rewardDash(play, runner);
+      },
+    };
+  },
+};

@@ -4,20 +4,31 @@ import { type Damage, hurt, scaled } from './damage.ts';
 import type { Game, Play } from './game.ts';
 import type { Area } from './geometry/area.ts';
 import { isGang, isImmovable } from './roster.ts';
+import { rulesOf } from './ruleset.ts';
 import type { Ability } from './sheet.ts';
-import type { Body, Vehicle } from './state.ts';
+import type { Body, Creature, Vehicle } from './state.ts';
 
 /**
  * Everything that an area catches: those on foot, obstacles, and each vehicle with whoever aboard lacks total cover.
+ * Centred on someone in a compartment, it catches those in there with them and nobody else aboard.
  */
-export function caughtIn(game: Game, area: Area, exempt?: Vehicle): Body[] {
+export function caughtIn(game: Game, area: Area, exempt?: Vehicle, centre?: Body): Body[] {
   const { vehicles, creatures, obstacles } = game.state;
   const covered = [...vehicles, ...creatures, ...obstacles]
     .filter((body) => body !== exempt && body.hp > 0 && !isImmovable(body) && area.covers(body))
     .sort((a, b) => a.id - b.id);
-  return covered
-    .flatMap((body): Body[] => (body.is === 'vehicle' ? [body, ...body.aboard] : [body]))
-    .filter((body) => body.hp > 0 && !isGang(body) && !coverOf(game, body).total);
+  return covered.flatMap((body): Body[] => [
+    ...(coverOf(game, body).total ? [] : [body]),
+    ...(body.is === 'vehicle' ? exposedOn(game, body, centre) : []),
+  ]);
+}
+
+function exposedOn(game: Game, vehicle: Vehicle, centre: Body | undefined): Creature[] {
+  const { compartment } = rulesOf(game, vehicle);
+  const inside = centre?.is === 'creature' && vehicle.aboard.includes(centre) && compartment?.(vehicle, centre);
+  const exposed = (one: Creature): boolean =>
+    inside ? compartment?.(vehicle, one) === inside : !coverOf(game, one).total;
+  return vehicle.aboard.filter((one) => one.hp > 0 && !isGang(one) && exposed(one));
 }
 
 /** Everyone saves for half before anyone is hurt, so that a driver who is about to fall still steers clear. */

@@ -1,5 +1,6 @@
 // Stations, and the unnamed hands who keep a vehicle ready to use.
 
+import { canSpend, spend } from './allowance.ts';
 import { isAble } from './effects.ts';
 import { type Game, type Play, tell } from './game.ts';
 import { carrierOf, headOf, isBroken, isGang, newId } from './roster.ts';
@@ -127,19 +128,24 @@ export function complementOf(game: Game, vehicle: Vehicle): number {
   return count;
 }
 
-/** As a vehicle's slot opens, its spare hands fill empty stations and reload what costs no ammunition. */
+/** As a vehicle's slot opens, its hands fill empty stations and reload what costs no ammunition. */
 export function muster(play: Play, vehicle: Vehicle): void {
   const filled = fillStations(play.state, vehicle).map((station) => station.name);
   if (filled.length > 0) tell(play, `Spare hands on ${vehicle.name} take ${listOf(filled)}.`);
-  const gang = gangOf(vehicle);
-  if (!gang || rulesOf(play, vehicle).load) return;
-  const busy = gang.spent.action ?? 0;
-  const empty = vehicle.parts.filter((part) => part.loaded === false && !isBroken(part));
-  const reloaded = empty.slice(0, Math.max(0, sparesOf(vehicle) - busy));
-  if (reloaded.length === 0) return;
-  for (const part of reloaded) part.loaded = true;
-  gang.spent.action = busy + reloaded.length;
-  tell(play, `Spare hands on ${vehicle.name} reload ${listOf(reloaded.map((part) => part.name))}.`);
+  const { reloaders } = rulesOf(play, vehicle);
+  const reloaded: string[] = [];
+  let spares = true;
+  for (const part of vehicle.parts.filter((one) => one.loaded === false && !isBroken(one))) {
+    const hands = reloaders?.(vehicle, part) ?? vehicle.aboard.filter(isGang);
+    const loader = hands.find((hand) => isAble(hand) && canSpend(hand, 'action'));
+    if (!loader) continue;
+    spend(loader, 'action');
+    part.loaded = true;
+    spares &&= isGang(loader);
+    reloaded.push(part.name);
+  }
+  if (reloaded.length > 0)
+    tell(play, `${spares ? 'Spare hands' : 'Hands'} on ${vehicle.name} reload ${listOf(reloaded)}.`);
 }
 
 /** Whether the creature would fit, once any hands that it may send off have gone. */
@@ -148,7 +154,8 @@ export function hasRoom(game: Game, vehicle: Vehicle, creature: Creature, statio
   const leaves = (other: Creature): boolean =>
     other.id === creature.id ||
     (other.hands !== undefined && other.side === creature.side && (other === relieved || isGang(other)));
-  return rulesOf(game, vehicle).holds(vehicle, [...vehicle.aboard.filter((other) => !leaves(other)), creature]);
+  const staying = vehicle.aboard.filter((other) => !leaves(other));
+  return rulesOf(game, vehicle).holds(vehicle, [...staying, { ...creature, station: station?.name }]);
 }
 
 /** Puts a creature aboard. A hand that it relieves becomes a spare, or goes if there is no room. */
@@ -172,6 +179,7 @@ export function seat(game: Game, vehicle: Vehicle, creature: Creature, station: 
   while (sparesOf(vehicle) > 0 && !rulesOf(game, vehicle).holds(vehicle, vehicle.aboard)) {
     setSpares(state, vehicle, sparesOf(vehicle) - 1);
   }
+  rulesOf(game, vehicle).onSeat?.(vehicle, creature);
 }
 
 /** Takes a creature off its vehicle, and puts it nowhere. In a fight it goes on acting in the same slot. */

@@ -25,6 +25,8 @@ export interface Ruleset {
   /** The rules for each value of a block's `kind`. The first is the usual one. */
   kinds: Readonly<Record<string, VehicleRules>>;
   catalogue: readonly Block[];
+  /** Stat blocks for homebrew to start from. */
+  templates?: readonly Block[];
   /** What `/lookup weapon` shows. */
   armoury: readonly Article[];
   /** What `/lookup rule` shows. */
@@ -76,6 +78,8 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   outfit(block: V['block']): Pick<V, 'own' | 'parts' | 'stations' | 'team'>;
   /** The stat block's lines, after size, AC, HP and threshold. */
   facts(block: V['block']): Fact[];
+  /** What is unusual about a valid stat block, for whoever is making it. */
+  remarks?(block: V['block']): string[];
   /** The height at which a layout places it. */
   altitude?(block: V['block']): number;
   /** The stat block of the cars that it can pull. */
@@ -113,15 +117,21 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   /** The check that its driver makes for a stunt or a hazard. */
   handling(game: Game, vehicle: V, driver: Creature): Test;
   cover?(game: Game, vehicle: V, occupant: Creature): Cover;
+  /** The walled-off space that someone is in. An area that goes off in one spares the others. */
+  compartment?(vehicle: V, occupant: Creature): string | undefined;
 
   /** The proficiencies that help its gunners hit. */
   gunnery?: readonly string[];
   /** The values of `/fire shot`, each with a line on what it does. */
   shots?(part: Part): Readonly<Record<string, string>> | undefined;
+  /** Refuses someone who may not step up to a mounted weapon. */
+  mayFire?(game: Game, vehicle: V, gunner: Creature): void;
   /** Stands in for the plain attack with a mounted weapon. `plain` checks and plans that attack. */
   fire?(game: Game, shot: Shot<V>, plain: (weapon?: Weapon) => ShotPlan): ShotPlan;
-  /** Refuses a loader who may not, and returns whatever else loading costs. Hands never load these unasked. */
-  load?(game: Game, vehicle: V, part: Part, loader: Creature): Plan;
+  /** Refuses a loader who may not, and returns whatever else loading costs. */
+  load?(game: Game, vehicle: V, part: Part, loader: Creature): Plan | undefined;
+  /** The hands who would reload this unasked as their slot opens, in order. Usually the spares. */
+  reloaders?(vehicle: V, part: Part): Creature[];
 
   /** The terms for getting on in mid-fight, where they are not the usual ones. */
   boarding?(game: Game, vehicle: V, boarder: Creature): Passage;
@@ -144,6 +154,10 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
 
   /** It starts the encounter already under way. */
   onLaunch?(play: Play, vehicle: V): void;
+  /** Someone has come aboard or changed station, by any means. */
+  onSeat?(vehicle: V, occupant: Creature): void;
+  /** Its driver has failed a hazard's driving check, and it is not a wreck. */
+  onHazardFailed?(play: Play, vehicle: V): void;
   onHalt?(play: Play, vehicle: V): void;
   onTurn?(play: Play, vehicle: V, at: 'start' | 'end'): void;
   /** Its hull or a part has lost HP, and it is not a wreck. */
@@ -184,6 +198,8 @@ export interface MovePlan extends Plan {
   legs: Leg[];
   /** Contact on this move is a collision, and not a harmless stop. */
   strikes: boolean;
+  /** The width that it sweeps, where that is more than its own. */
+  lane?: number;
   /** The feet that it will then cover by itself, straight ahead. */
   drift?: number;
   /** A few words on what could go wrong or what it uses up, such as "DC 15 check or overturn". */

@@ -140,6 +140,8 @@ export interface Part {
   /** Absent on a weapon that needs no loading. That kind fires once a round. */
   loaded?: boolean;
   firedIn?: number;
+  /** It attacks when told to, and costs whoever tells it no action. */
+  willing?: boolean;
 }
 
 export interface Station {

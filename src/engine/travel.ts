@@ -1,5 +1,6 @@
 // Moving a vehicle along legs. The engine finds each contact; the ruleset says what comes of it.
 
+import { HALTED, hasEffect } from './effects.ts';
 import { type Game, mark, type Play } from './game.ts';
 import { cos, HAIR, type Point, type Pose, pointOf, sin, turned } from './geometry/compass.ts';
 import { type Footprint, footprintAt, overlaps } from './geometry/footprint.ts';
@@ -101,6 +102,8 @@ export interface Journey {
   turn?(facing: number): 'halt' | 'pass';
   /** The feet that the whole journey may cover. Asked afresh after each contact, which may have cost some. */
   allowance?(): number;
+  /** The width that it sweeps, where that is more than its own. */
+  lane?: number;
   rammed?: Body;
 }
 
@@ -114,14 +117,14 @@ export interface Travelled {
 /** Moves a vehicle, resolving contacts nearest first. It meets each body once at most, and stops if wrecked. */
 export function travel(play: Play, vehicle: Vehicle, legs: readonly Leg[], journey: Journey): Travelled {
   const bodies = new Set(inTheWay(play, vehicle, journey.rammed));
-  const done: Travelled = { points: [pointOf(vehicle)], distance: 0, halted: false };
+  const done: Travelled = { points: [pointOf(vehicle)], distance: 0, halted: hasEffect(vehicle, HALTED) };
   for (const leg of legs) {
     const facing = turned(vehicle.facing, leg.turn ?? 0);
     done.halted ||= Boolean(leg.turn) && journey.turn?.(facing) === 'halt';
     if (done.halted) break;
     vehicle.facing = facing;
     vehicle.pitch += leg.pitch ?? 0;
-    if (leg.go) run(play, vehicle, leg, journey, bodies, done);
+    if (leg.go) run(vehicle, leg, journey, bodies, done);
   }
   if (done.halted) halt(play, vehicle);
   if (done.distance > 0) mark(play, { kind: 'path', points: done.points, side: vehicle.side });
@@ -130,7 +133,7 @@ export function travel(play: Play, vehicle: Vehicle, legs: readonly Leg[], journ
   return done;
 }
 
-function run(_play: Play, vehicle: Vehicle, leg: Leg, journey: Journey, bodies: Set<Body>, done: Travelled): void {
+function run(vehicle: Vehicle, leg: Leg, journey: Journey, bodies: Set<Body>, done: Travelled): void {
   const length = Math.abs(leg.go ?? 0);
   const whole = stepOf(vehicle.facing, vehicle.pitch, leg);
   let left = length;
@@ -138,7 +141,7 @@ function run(_play: Play, vehicle: Vehicle, leg: Leg, journey: Journey, bodies: 
     left = Math.min(left, (journey.allowance?.() ?? Number.POSITIVE_INFINITY) - done.distance);
     if (left < HAIR) break;
     const step = partWay({ x: 0, y: 0, z: 0 }, whole, left / length);
-    const { body, share } = firstContact(vehicle, step, bodies);
+    const { body, share } = firstContact(journey.lane ? { ...vehicle, width: journey.lane } : vehicle, step, bodies);
     moveTo(vehicle, partWay(vehicle, step, share));
     done.distance += left * share;
     vehicle.move.distance += left * share;

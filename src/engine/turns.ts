@@ -1,6 +1,7 @@
 // Whose turn it is, and how one slot gives way to the next.
 
 import { refuse } from '../refusal.ts';
+import { burn } from './burning.ts';
 import { handsOf, muster } from './crew.ts';
 import { expireWithTime, expireWithTurn, isAble } from './effects.ts';
 import { type Game, type Play, requireRunning, tell } from './game.ts';
@@ -149,6 +150,7 @@ function turnHooks(play: Play, at: 'start' | 'end'): void {
   if (at === 'start') {
     for (const member of everyone) member.lastTurn = state.round;
     expireWithTurn(state, bodiesOf(state), everyone, at);
+    burn(play, everyone);
   }
   for (const vehicle of vehicles) if (!isWreck(vehicle)) rulesOf(play, vehicle).onTurn?.(play, vehicle, at);
   for (const creature of creatures) play.ruleset.onCreatureTurn?.(play, creature, at);

@@ -7,6 +7,7 @@ import { type Order, requireReady, selfOf } from '../order.ts';
 import type { Act, ActDetails } from '../ruleset.ts';
 import { capital } from '../words.ts';
 import { halfSpeed } from './board.ts';
+import { extinguish } from './extinguish.ts';
 import { cutFree, grapple } from './grapple.ts';
 
 const stand: Act = {
@@ -27,7 +28,7 @@ const stand: Act = {
 };
 
 export function actsOf({ ruleset }: Game): Readonly<Record<string, Act>> {
-  return { ...ruleset.acts, grapple, 'cut-free': cutFree, stand };
+  return { ...ruleset.acts, grapple, 'cut-free': cutFree, stand, extinguish };
 }
 
 export function act(game: Game, order: Order, action: string, details: ActDetails): Plan {

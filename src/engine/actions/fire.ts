@@ -111,7 +111,7 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
     arm,
     attack: plan.attack,
     apply(play: Play): void {
-      spend(gunner, 'action');
+      if (!part.willing) spend(gunner, 'action');
       part.firedIn = play.state.round;
       part.loaded &&= false;
       play.touched.add(vehicle);
@@ -138,9 +138,10 @@ function requireWorking(vehicle: Vehicle, part: Part): void {
 /** Whoever holds the weapon's station. If nobody able does, any of the crew can step up. */
 function gunnerFor(game: Game, order: Order, vehicle: Vehicle, part: Part): Creature {
   const holder = holderOf(vehicle, part.station);
-  if (!holder?.station || !isAble(holder)) return volunteer(game, order);
+  if (!holder?.station || !isAble(holder))
+    return volunteer(game, order, (one) => rulesOf(game, vehicle).mayFire?.(game, vehicle, one));
   const gunner = operatorAt(order, vehicle, holder.station);
-  requireReady(game, order, gunner, 'action');
+  requireReady(game, order, gunner, part.willing ? undefined : 'action');
   return gunner;
 }
 
@@ -155,8 +156,11 @@ export function reload(game: Game, order: Order, named?: string): Plan {
     requireWorking(vehicle, part);
     if (part.loaded)
       refuse(parts.length > 1 ? `${vehicle.name}’s weapons are all loaded.` : `${part.name} is already loaded.`);
-    const terms = (loader: Creature): Plan | undefined => rulesOf(game, vehicle).load?.(game, vehicle, part, loader);
-    const loader = volunteer(game, order, terms);
+    const { load } = rulesOf(game, vehicle);
+    const terms = (loader: Creature): Plan | undefined => load?.(game, vehicle, part, loader);
+    // Where loading is a post of its own, the gunner is asked last, and so keeps an action for the shot.
+    const fires = (one: Creature): number => Number(load !== undefined && one.station === part.station);
+    const loader = volunteer(game, { ...order, crew: order.crew.toSorted((a, b) => fires(a) - fires(b)) }, terms);
     const cost = terms(loader);
     return {
       apply(play: Play): void {

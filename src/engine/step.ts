@@ -40,6 +40,8 @@ function settleCaptures(play: Play): void {
     if (!driver || driver.side === vehicle.side) continue;
     if (vehicle.aboard.some((creature) => !creature.hands && creature.side === vehicle.side && isAble(creature)))
       continue;
+    // The beaten crew keep their place in the order, in case they are revived.
+    for (const loser of vehicle.aboard) if (!loser.hands && loser.side === vehicle.side) loser.actsWith = vehicle.id;
     vehicle.side = driver.side;
     briefHands(vehicle);
     play.touched.add(vehicle);

@@ -126,6 +126,10 @@ export function berthFor(
       `${holderOf(vehicle, station.name)?.name} holds ${vehicle.name}’s ${station.name}. Choose ${listOf(free, 'or')}.`,
     );
   }
+  if (!rulesOf(game, vehicle).holds(vehicle, [creature]))
+    refuse(
+      `${vehicle.name} is not built to carry anyone ${creature.size}, as ${creature.name} is. Try another vehicle.`,
+    );
   if (!hasRoom(game, vehicle, creature, station))
     refuse(`${vehicle.name} has no room for ${creature.name}. Try another vehicle.`);
   return station;
@@ -135,6 +139,8 @@ function passageOnto(game: Game, vehicle: Vehicle, creature: Creature): Passage 
   const from = carrierOf(game.state, creature);
   const linked = [...trainOf(game.state, vehicle), ...grappledWith(game.state, vehicle)];
   if (from && linked.includes(from)) return { feet: halfSpeed(creature), reach: JUMP.reach };
+  // Whatever would stop them getting off also stops them jumping across.
+  if (from) rulesOf(game, from).leaving?.(game, from, creature);
   return rulesOf(game, vehicle).boarding?.(game, vehicle, creature) ?? usualBoarding(vehicle, creature);
 }
 

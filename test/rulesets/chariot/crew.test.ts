@@ -43,7 +43,7 @@ test('a car holds only so many, of the sizes that it was built for', () => {
   const full = comet();
   expect(full.refusal(() => full.player('Cy', 'Comet'))).toMatch('no room');
   const game = encounter(chariot).add('Giant chariot', { name: 'Titan' });
-  expect(game.refusal(() => game.player('Cy', 'Titan'))).toMatch('no room');
+  expect(game.refusal(() => game.player('Cy', 'Titan'))).toMatch('not built to carry anyone Medium');
   expect(game.player('Grond', 'Titan', { size: 'Huge' }).get('Titan').aboard).toMatchObject([{ station: 'Reins' }]);
 });
 

@@ -75,14 +75,14 @@ test('two dead horses of four stop a heavy chariot until they are replaced', () 
 test('a runaway goes on at half of whatever speed is left to it', () => {
   const game = comet().start().drive().damage('Dara', 30);
   expect(game.where('Comet')).toBe('0,50 N');
-  expect(game.endTurn().where('Comet')).toBe('0,75 N');
-  expect(game.damage('Comet', 13, { part: 'horse 1' }).endTurn().where('Comet')).toBe('0,87.5 N');
-  expect(game.damage('Comet', 13, { part: 'horse 2' }).endTurn().where('Comet')).toBe('0,87.5 N');
+  expect(game.nextTurnOf('Arn').where('Comet')).toBe('0,75 N');
+  expect(game.damage('Comet', 13, { part: 'horse 1' }).nextTurnOf('Arn').where('Comet')).toBe('0,87.5 N');
+  expect(game.damage('Comet', 13, { part: 'horse 2' }).nextTurnOf('Arn').where('Comet')).toBe('0,87.5 N');
 });
 
 test('a runaway comes to rest after ten rounds', () => {
   const game = comet().start().drive().damage('Dara', 30);
-  for (let round = 0; round < 12; round++) game.endTurn();
+  for (let round = 0; round < 12; round++) game.nextTurnOf('Arn');
   expect([game.where('Comet'), game.get('Comet').moving]).toEqual(['0,300 N', false]);
 });
 

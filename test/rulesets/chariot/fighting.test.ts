@@ -40,11 +40,13 @@ test('a Large creature cannot be trampled: running into it is a crash that hurts
 });
 
 test('a driver who moves cannot attack, cast or let go, and one who attacks cannot move', () => {
-  const game = comet().creature('Bandit', { at: '40,0' }).start().drive('move', { distance: 5 });
+  const game = comet().creature('Bandit', { at: '40,0' }).add('Riding horse', { name: 'Roan', at: '-12,0' });
+  game.start().drive('move', { distance: 5 });
   const deeds = [
     () => game.fire('Bandit'),
     () => game.cast('Bandit', { damage: '1d6', dc: 10 }),
     () => game.leave(),
+    () => game.board('Roan'),
     () => game.board('Comet', 'Passenger'),
   ];
   for (const deed of deeds) expect(game.refusal(deed)).toMatch('both hands on the reins');

@@ -110,6 +110,11 @@ function loseGround(play: Play, { vehicle }: Helm): void {
 }
 
 function holdUp(play: Play, { vehicle }: Helm): void {
+  // Stopping a winged craft in the air would turn a small mishap into a crash.
+  if (vehicle.block.shape === 'aircraft' && vehicle.z > 0) {
+    tell(play, `${vehicle.name} cannot stop in the air, and flies on.`);
+    return;
+  }
   halt(play, vehicle);
   addEffect(vehicle, { name: HALTED, until: untilNextTurn(play.state, vehicle, 'end') });
   tell(play, `${vehicle.name} is halted until its next turn ends.`);

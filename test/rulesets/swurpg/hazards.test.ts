@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { RULESETS } from '../../../src/rulesets/index.ts';
+import { modern } from '../../../src/rulesets/modern/index.ts';
 import { callHazard } from '../../../src/rulesets/shared/hazards.ts';
 import { all, encounter } from '../../support/encounter.ts';
 import { hp, riding } from './table.ts';
@@ -63,6 +64,12 @@ test('a side meets one hazard, and each driver rolls alone', () => {
 test('a hazard needs a driver', () => {
   const game = riding('Speeder bike').creature('Trooper', { at: '50,0' }).start();
   expect(game.refusal(() => hazard(game, 'fire', 'Trooper'))).toMatch('nobody there is driving');
+});
+
+test('an aeroplane is not halted in the air', () => {
+  const game = encounter(modern).add('Single turboprop', { name: 'Ride', at: '0,0,500', moving: true }).start();
+  hazard(game.dice(1, 1), 'collapsed-stall');
+  expect([game.conditions('Ride'), game.get('Ride').moving]).toEqual([[], true]);
 });
 
 describe.each(RULESETS.filter(({ id }) => id !== 'swurpg'))('$id borrows the table', (ruleset) => {

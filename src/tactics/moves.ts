@@ -23,7 +23,7 @@ export function forecast(
   bodies: readonly Body[] = inTheWay(game, helm.vehicle, order.ram?.target),
 ): Forecast {
   const plan = drive(game, helm, order);
-  const way = trace(helm.vehicle, plan.legs, bodies);
+  const way = trace(plan.lane ? { ...helm.vehicle, width: plan.lane } : helm.vehicle, plan.legs, bodies);
   const after = plan.drift && !way.hit ? trace(helm.vehicle, [{ go: plan.drift }], bodies, way.end) : undefined;
   return { order, plan, way, after };
 }

@@ -29,9 +29,10 @@ function goalsFor(aim: Aim, { vehicle }: Helm, target: Footprint): Point[] {
   if (aim === 'away') return [ahead(vehicle, toward, -100_000)];
   if (aim === 'toward')
     return [ahead(target, toward, -Math.min(distanceBetween(vehicle, target), radiusOf(vehicle) + radiusOf(target)))];
-  const abeam =
-    extent(target, target.facing + 90) + Math.max(vehicle.width, vehicle.team?.width ?? 0) / 2 + GRAPPLE_REACH / 4;
-  return [90, -90].map((side) => ahead(target, target.facing + side, abeam));
+  // It needs half its width to lie parallel, and more to come in at an angle without touching.
+  const berths = [Math.max(vehicle.width, vehicle.team?.width ?? 0) / 2, radiusOf(vehicle)];
+  const beam = extent(target, target.facing + 90) + GRAPPLE_REACH / 4;
+  return berths.flatMap((berth) => [90, -90].map((side) => ahead(target, target.facing + side, beam + berth)));
 }
 
 /** In feet: how far off the aim a move leaves the vehicle, counting the turning that it would still have to do. */

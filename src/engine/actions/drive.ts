@@ -1,5 +1,6 @@
 import { refuse } from '../../refusal.ts';
 import { helmOf } from '../crew.ts';
+import { HALTED, hasEffect } from '../effects.ts';
 import { type Game, type Play, requireRunning, tell } from '../game.ts';
 import { facingWord, positionText } from '../geometry/compass.ts';
 import { type Leg, pathWords } from '../geometry/path.ts';
@@ -30,6 +31,8 @@ export function drive(game: Game, helm: Helm, order: MoveOrder): MovePlan {
   const holders = grappledWith(game.state, vehicle).map((other) => other.name);
   if (holders.length > 0)
     refuse(`${vehicle.name} is grappled with ${listOf(holders)}. Use /act action:cut-free first.`);
+  if (hasEffect(vehicle, HALTED))
+    refuse(`${vehicle.name} is halted, and cannot move this turn. Its crew can still act.`);
   if (order.path && (order.turn || order.distance !== undefined)) refuse('Give either path, or turn and distance.');
   const move = order.move === undefined ? undefined : pickWord(Object.keys(rules.moves), order.move, 'move');
   const plan = rules.drive(game, helm, { ...order, move });

@@ -3,6 +3,7 @@ import { rollAgainst } from '../d20.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { pickEntry } from '../names.ts';
 import type { Order } from '../order.ts';
+import { findAmong } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
 import { takeHelm } from './drive.ts';
 
@@ -15,17 +16,28 @@ export const STUNT_GRADES: Readonly<Record<string, number>> = {
   'near-impossible': 30,
 };
 
-export function stunt(game: Game, order: Order, details: { kind?: string; dc?: number }): Plan {
+export interface StuntOrder {
+  kind?: string;
+  dc?: number;
+  /** What the GM says that a failure would hit, for rules in which it can end in a crash. */
+  obstacle?: string;
+}
+
+export function stunt(game: Game, order: Order, details: StuntOrder): Plan {
   const helm = takeHelm(game, order);
   const { vehicle, driver } = helm;
   const rules = rulesOf(game, vehicle);
   const stunts = rules.stunts ?? STUNT_GRADES;
   if (details.dc !== undefined && !order.caller.gm)
     refuse('Only the GM sets a stunt’s DC. Choose a kind, and leave out dc.');
+  if (details.obstacle !== undefined && !order.caller.gm)
+    refuse('Only the GM says what a failed stunt hits. Leave out obstacle.');
   if (vehicle.move.count > 0) refuse(`A stunt is declared before the move, and ${vehicle.name} has moved this round.`);
   if (vehicle.stuntIn === game.state.round) refuse(`${vehicle.name} has tried a stunt this round. Now /drive.`);
   const [kind, usualDc] = pickEntry(stunts, details.kind ?? Object.keys(stunts)[0] ?? '', 'stunt');
-  const follow = rules.stunt?.(game, helm, details.kind === undefined ? undefined : kind);
+  const obstacle =
+    details.obstacle === undefined ? undefined : findAmong(game, game.state.obstacles, details.obstacle, 'obstacle');
+  const follow = rules.stunt?.(game, helm, details.kind === undefined ? undefined : kind, obstacle);
   return {
     apply(play: Play): void {
       vehicle.stuntIn = play.state.round;

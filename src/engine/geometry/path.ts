@@ -11,7 +11,7 @@ export interface Leg {
   climb?: number;
   /** Degrees to the right, or to the left if negative. */
   turn?: number;
-  /** Up, or down if negative. */
+  /** Up, or down if negative: degrees, or feet for craft that climb without pitching. */
   pitch?: number;
 }
 
@@ -82,9 +82,12 @@ export function cutShort(legs: readonly Leg[], allowance: number): Leg[] {
 
 /** The form that `parsePath` reads. */
 export function pathText(legs: readonly Leg[]): string {
-  const words = legs.map(({ go = 0, turn, pitch }) => {
+  const rounded = (amount: number): string => String(Number(amount.toFixed(3)));
+  const slope = (amount: number): string => `${amount > 0 ? 'U' : 'D'}${rounded(Math.abs(amount))}`;
+  const words = legs.map(({ go = 0, climb, turn, pitch }) => {
     if (turn) return `${turn > 0 ? 'R' : 'L'}${Math.abs(turn)}`;
-    return pitch ? `${pitch > 0 ? 'U' : 'D'}${Math.abs(pitch)}` : String(Number(go.toFixed(3)));
+    if (pitch) return slope(pitch);
+    return climb ? `${slope(climb)} ${rounded(go)}` : rounded(go);
   });
   return words.join(' ') || '0';
 }

@@ -112,3 +112,9 @@ test('changing vehicle buys no second turn', () => {
   expect(game.up).toEqual(['B']);
   expect(game.refusal(() => game.fire('A', { bonus: 0, damage: '1' }))).toMatch('not Mira’s turn');
 });
+
+test('by character, a vehicle with no hands and a fallen driver keeps no passenger waiting', () => {
+  const game = encounter(a5e, { turns: 'character' }).add('Wagon').player('Mira', 'Wagon').player('Tom', 'Wagon');
+  game.set('Wagon', 'hands', 0).start().damage('Mira', 20).endTurn();
+  expect([game.state.round, game.up]).toEqual([2, ['Tom']]);
+});

@@ -141,8 +141,8 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
 
   /** The values of `/stunt kind`, with their DCs. */
   stunts?: Readonly<Record<string, number>>;
-  /** Refuses a stunt, or returns what follows from its check. Without this, nothing does. */
-  stunt?(game: Game, helm: Helm<V>, kind: string | undefined): (play: Play, passed: boolean) => void;
+  /** Refuses a stunt, or returns what follows from its check. `obstacle` is what the GM says a failure would hit. */
+  stunt?(game: Game, helm: Helm<V>, kind: string | undefined, obstacle?: Body): (play: Play, passed: boolean) => void;
 
   /** The proficiencies that help with a field repair. */
   tools(vehicle: V): string[];
@@ -204,6 +204,8 @@ export interface MovePlan extends Plan {
   drift?: number;
   /** A few words on what could go wrong or what it uses up, such as "DC 15 check or overturn". */
   risk?: string;
+  /** It is sure to waste what it spends, so the driver is shown `risk` and asked first. */
+  futile?: boolean;
   /** It takes an action that a plain move would leave, or calls for a check. Steering by aim avoids it. */
   costly?: boolean;
 }

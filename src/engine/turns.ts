@@ -55,7 +55,10 @@ export function awaited(state: State): Voice[] {
   const speaking = members.filter((member) => {
     // A vehicle that moves on its driver's turn waits for the driver alone, and not for every passenger.
     const followsDriver = member.is === 'vehicle' && turn.slot === String(headOf(state, member).actsWith);
-    return !followsDriver || !members.some((other) => other.is === 'creature' && isAble(other));
+    return (
+      !followsDriver ||
+      (handsOf(member).length > 0 && !members.some((other) => other.is === 'creature' && isAble(other)))
+    );
   });
   const voices = turn.slot === IDLE ? ['gm' as const] : speaking.flatMap((member) => voicesOf(state, member));
   return [...new Set(voices)].filter((voice) => !turn.done.includes(voice));

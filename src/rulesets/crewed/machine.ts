@@ -1,0 +1,144 @@
+// What the tank, the engine and the car have in common.
+
+import type { Attack } from '../../engine/attack.ts';
+import { COVER, type Cover } from '../../engine/cover.ts';
+import { driverOf } from '../../engine/crew.ts';
+import { type D20, skillCheck, type Test } from '../../engine/d20.ts';
+import { addEffect, HELPLESS, hasEffect, untilNextTurn } from '../../engine/effects.ts';
+import { type Field, field, readList, whole } from '../../engine/fields.ts';
+import type { Game, Play } from '../../engine/game.ts';
+import { pickNamed } from '../../engine/names.ts';
+import { carrierOf } from '../../engine/roster.ts';
+import type { Fact, Report, VehicleRules } from '../../engine/ruleset.ts';
+import { ABILITIES, type Ability, modifier, sheetOf } from '../../engine/sheet.ts';
+import type { Creature, Part, Station } from '../../engine/state.ts';
+import { figure, listOf, signed } from '../../engine/words.ts';
+import { refuse } from '../../refusal.ts';
+import { mount, weaponFacts } from '../shared/parts.ts';
+import { type Machine, type MachineBlock, MOST_HIT_DICE, type Stores } from './block.ts';
+import { boarding, doorsOf, doorTo, hangDoors, isSealedIn, isShut, leaving, seating, setDoor } from './doors.ts';
+import { fire, GUNNERY, load, reloaders, shots } from './guns.ts';
+import { overhaul, TOOLS } from './hit-dice.ts';
+import { GUNNER, holds, isCrowded, isMachine, qualifyNewcomer } from './seats.ts';
+
+/** It helps AC alone. */
+export const GOOD_COVER: Cover = { ac: 4, dex: 0 };
+
+/** Guns start empty, and doors open. */
+export function fitOut(block: MachineBlock, seats: Station[]): { parts: Part[]; stations: Station[]; own: Stores } {
+  const mains = block.mainWeapons.length;
+  const guns = mount(structuredClone([...block.mainWeapons, ...block.sideWeapons]), false);
+  const stations = [...structuredClone(seats), ...guns.stations.slice(mains)];
+  const weapons = guns.parts.map((part, index) => (index < mains ? { ...part, station: GUNNER.name } : part));
+  return {
+    parts: [...weapons, ...hangDoors(block, stations)],
+    stations,
+    own: { hitDice: block.hitDice, shut: [], qualified: [] },
+  };
+}
+
+export function factsOf(block: MachineBlock, speed: string, crew: string): Fact[] {
+  const { passengers, saveBonus, carries } = block;
+  const mundane = block.resistsMundane.length > 0 ? [`non-magical ${listOf(block.resistsMundane)}`] : [];
+  const lines: [key: string, label: string, value: string | number | undefined][] = [
+    ['speed', 'Speed', speed],
+    ['hitDice', 'Hit Dice', `${block.hitDice}d${block.hitDie}`],
+    ['scores', 'Scores', ABILITIES.map((ability) => `${ability.toUpperCase()} ${block[ability]}`).join(', ')],
+    ['saveBonus', 'Saves', saveBonus && `${signed(saveBonus)} on all`],
+    ['resists', 'Resists', [...block.resists, ...mundane].join('; ')],
+    ['resists', 'Immune', listOf(block.immune)],
+    ['senses', 'Senses', block.senses],
+    ['crew', 'Crew', crew],
+    ['passengers', 'Passengers', passengers && `${passengers} Medium or ${passengers * 2} Small`],
+    ['doorHp', 'Doors', block.doorHp && `${block.doorHp} HP each`],
+    ['carries', 'Carries', carries && `${figure(carries)} lb, and pushes ${figure(carries * 2)} lb`],
+    ['challenge', 'Challenge', block.challenge],
+    ['weight', 'Weight', block.weight],
+    ['lootValue', 'Loot value', block.lootValue],
+  ];
+  const facts = lines.flatMap(([key, label, value]) =>
+    value ? { label, value: typeof value === 'number' ? figure(value) : value, house: block.house?.includes(key) } : [],
+  );
+  return [...facts, ...weaponFacts([...block.mainWeapons, ...block.sideWeapons])];
+}
+
+export function reportOn(machine: Machine, first: string[] = []): Report {
+  const { hitDice } = machine.own;
+  const doors = doorsOf(machine);
+  const shut = doors.filter((door) => isShut(machine, door)).map(({ name }) => name);
+  const notes = [...first, `Hit Dice ${hitDice}/${machine.block.hitDice}`];
+  if (doors.length > 0)
+    notes.push(shut.length === 0 ? 'hatches open' : `${shut.length === doors.length ? 'hatches' : listOf(shut)} shut`);
+  if (isCrowded(machine)) notes.push('too crowded for side guns');
+  return { notes, resources: { hitDice } };
+}
+
+export function dodge(play: Play, machine: Machine): void {
+  addEffect(machine, { name: 'dodging', until: untilNextTurn(play.state, machine, 'start') });
+}
+
+function save(_game: Game, machine: Machine, ability: Ability): D20 {
+  const dodging = hasEffect(machine, 'dodging');
+  const driver = dodging ? driverOf(machine) : undefined;
+  const bonus = modifier(machine.block[ability]) + machine.block.saveBonus + (driver ? sheetOf(driver).prof : 0);
+  return { bonus, advantage: dodging && ability === 'dex' };
+}
+
+export function handling(driver: Creature): Test {
+  return skillCheck(driver, 'animal handling');
+}
+
+/** `open` is what the seat gives to someone who is not sealed in. */
+export function coverIn(machine: Machine, occupant: Creature, open: Cover): Cover {
+  return isSealedIn(machine, occupant) ? COVER.total : open;
+}
+
+export function aim({ state }: Game, attack: Attack): void {
+  const { from, roller, target, weapon, mounted } = attack;
+  const within = target.body.is === 'creature' ? carrierOf(state, target.body) : target.body;
+  if (!mounted && isMachine(from) && within !== from && isSealedIn(from, roller))
+    refuse(`${roller.name} is sealed in. Open the door with /act action:hatch, or use one of ${from.name}’s guns.`);
+  if (target.part?.role === 'door' && weapon.kind !== 'melee')
+    refuse('Only a melee attack can break a door. Leave out part to hit the hull.');
+  attack.disadvantage ||= hasEffect(target.body, 'dodging');
+}
+
+export const FIELDS: Readonly<Record<string, Field<Machine>>> = {
+  'hit-dice': field(whole(0, MOST_HIT_DICE), ({ own }, hitDice) => Object.assign(own, { hitDice })),
+  'shut-doors': {
+    hint: 'doors with commas, all or none',
+    check(machine: Machine, text: string): () => void {
+      const doors = doorsOf(machine);
+      const shut = readList(text).flatMap((name) => (name === 'all' ? doors : pickNamed(doors, name, 'door')));
+      return () => {
+        for (const door of doors) setDoor(machine, door, shut.includes(door));
+      };
+    },
+  },
+};
+
+export const MACHINE = {
+  holds,
+  conditionImmunities: ['blinded', 'charmed', 'deafened', 'exhausted', 'frightened', 'poisoned', 'prone', ...HELPLESS],
+  defences: ({ block: { immune, resists, resistsMundane, threshold } }) => ({
+    immune,
+    resists,
+    resistsMundane,
+    threshold,
+  }),
+  save,
+  handling: (_game, _machine, driver) => handling(driver),
+  compartment: (machine, occupant) => doorTo(machine, occupant.station)?.name,
+  gunnery: GUNNERY,
+  shots,
+  fire,
+  load,
+  reloaders,
+  boarding,
+  leaving,
+  seating,
+  tools: () => TOOLS,
+  overhaul,
+  onSeat: qualifyNewcomer,
+  onDamage: (_play, machine, { part }) => part?.hp === 0 && setDoor(machine, part, false),
+} satisfies Partial<VehicleRules<Machine>>;

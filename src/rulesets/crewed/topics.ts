@@ -1,0 +1,119 @@
+import type { Weapon } from '../../engine/block.ts';
+import type { Article, Fact } from '../../engine/ruleset.ts';
+import { capital } from '../../engine/words.ts';
+import { damageText, rangeText } from '../shared/parts.ts';
+import { CANNON, SIDE_GUN } from './catalogue.ts';
+import { FORCING_DC } from './doors.ts';
+import { QUALIFYING_DC } from './seats.ts';
+import { AREA_SHOTS } from './shots.ts';
+import { TANK_MOVES } from './tank.ts';
+import { ENGINE_MOVES } from './throttle.ts';
+
+function figures(weapon: Weapon): string {
+  return `${damageText(weapon)}, ${rangeText(weapon)}`;
+}
+
+function moveFacts(moves: Record<string, string>): Fact[] {
+  return Object.entries(moves).map(([move, value]) => ({ label: capital(move.replace('-', ' ')), value }));
+}
+
+function house(label: string, value: string): Fact {
+  return { label, value, house: true };
+}
+
+export const ARMOURY: readonly Article[] = [
+  {
+    name: CANNON.name,
+    aliases: ['cannon ball', ...Object.values(AREA_SHOTS).map(({ name }) => name.toLowerCase())],
+    text: 'One action and a Hit Die load it, and another action fires it. The gunnery roll is the ball’s attack, or the DC of a Dex save for half.',
+    facts: [
+      { label: 'Cannon ball', value: `${figures(CANNON)}, against Large or bigger` },
+      ...Object.values(AREA_SHOTS).map(({ name, damage, damageType, summary }) => ({
+        label: name,
+        value: `${damage} ${damageType} in ${summary}`,
+      })),
+    ],
+  },
+  {
+    name: SIDE_GUN.name,
+    text: 'One action loads it and another fires it, while there are at most two Medium passengers or four Small.',
+    facts: [house('Attack', figures(SIDE_GUN)), house('Ammunition', 'no Hit Die')],
+  },
+];
+
+export const TOPICS: readonly Article[] = [
+  {
+    name: 'Seats',
+    aliases: ['crew', 'stations', 'qualify', 'qualification', 'loader', 'passengers'],
+    text: 'Taking a seat costs 15 ft of movement. Working it takes proficiency in land vehicles, or a check with /act action:qualify: Investigation, or plain Int for a side gun.',
+    facts: [
+      ...Object.entries(QUALIFYING_DC).map(([role, dc]) => ({ label: capital(role), value: `DC ${dc}` })),
+      house('First seat', 'the one in which you enter the fight needs no check'),
+    ],
+  },
+  {
+    name: 'Hatches',
+    aliases: ['doors', 'compartments', 'cover', 'sealed', 'telepathy'],
+    text: `Shutting or opening your door is an action (/act action:hatch). Sealed in, you have total cover, see by the vehicle’s senses and share thoughts with the seated crew. From outside a door takes DC ${FORCING_DC} Athletics, or 40 melee damage. An area inside one compartment spares the others.`,
+    facts: [
+      house('Tank, door open', '+4 AC'),
+      { label: 'Engine', value: '+4 AC for driver and loader. The gunner is exposed while the gun is up' },
+    ],
+  },
+  {
+    name: 'Driving a tank',
+    aliases: ['drive', 'dash', 'dodge', 'crew help'],
+    text: 'The driver’s action buys the move and one tank action: Dash, Dodge, Crew Help or Ram. The move can be split over several commands. With no qualified driver a tank neither moves nor fires.',
+    facts: moveFacts(TANK_MOVES),
+  },
+  {
+    name: 'Driving a train',
+    aliases: ['start', 'stop', 'rails', 'engine'],
+    text: 'Once started, a train covers its whole speed each turn, driver or none. Rails double that speed. Stopping is Animal Handling plus one Hit Die, against a DC of its speed.',
+    facts: [...moveFacts(ENGINE_MOVES), house('Off the rails', 'one 45° turn a round')],
+  },
+  {
+    name: 'Ram',
+    aliases: ['ramming', 'reckless', 'collision'],
+    text: '/ram cannot miss. Each Hit Die spent deals d20 + Con force damage to both. Each halves it with a Con save against the driver’s Wis (land vehicles) check, unless the driver declares that both fail (reckless).',
+  },
+  {
+    name: 'Running over',
+    aliases: ['run over', 'relentless locomotion', 'forced ram', 'brace'],
+    text: 'Anything Large or smaller in a train’s path makes a Str save against the driver’s Animal Handling, DC 15 at least, and ends 5 ft clear. Anything bigger forces a Ram.',
+    facts: [
+      { label: 'Failure', value: 'prone, 5d20 bludgeoning and 4d20 for each car' },
+      house('Success', 'half of the engine’s dice alone'),
+      { label: 'Large victim', value: 'each car takes 10 ft off the move' },
+      house('Forced Ram', 'one Hit Die, or as many as /act action:brace has set'),
+    ],
+  },
+  {
+    name: 'Brakeman',
+    aliases: ['brakes', 'emergency brake', 'uncouple', 'lock', 'coasting', 'cars'],
+    text: 'Each of these is an action, with /act. A car’s brakes slow its whole train.',
+    facts: [
+      { label: 'Uncouple', value: 'in motion, Athletics against half the speed. A loose car loses 5 ft a turn' },
+      { label: 'Brake', value: '10 ft of speed a turn' },
+      { label: 'Emergency brake', value: 'an Athletics total at once. Anyone not at a station falls that far' },
+      { label: 'Lock', value: 'at rest. An Athletics total is the DC to shove the car free' },
+      house('Release', 'with every brake off, the train is at full speed on its next turn'),
+    ],
+  },
+  {
+    name: 'Dispel Magic',
+    aliases: ['restart'],
+    text: 'An engine that fails a Con save against the caster’s DC shuts down. Each rider who then fails it is thrown as far as the train last moved, and takes that fall. /act action:restart needs Mending or a tool check, and then the engine’s Con save, both at that DC.',
+  },
+  {
+    name: 'Hit Dice and rests',
+    aliases: ['ammunition', 'repair', 'short rest', 'long rest', 'mending', 'temporary hp'],
+    text: 'Shells, Rams and stops share one pool of Hit Dice. The GM gives time with /gm rest.',
+    facts: [
+      { label: 'Repair', value: '8 hours with tools: a Survival total in temporary HP' },
+      { label: 'Short rest', value: '24 hours: each Hit Die spent heals d20 + Con' },
+      { label: 'Long rest', value: '7 days: full HP, half the Hit Dice back, temporary HP gone' },
+      { label: 'Mending', value: 'patches damage, and restores no HP' },
+    ],
+  },
+];

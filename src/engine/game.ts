@@ -39,6 +39,8 @@ export interface LogLine {
   text?: string;
   /** The GM's form, where it differs. */
   gm?: string;
+  /** The round that this line opens. */
+  round?: number;
 }
 
 export function tell(play: Play, text: string, gm: string = text): void {

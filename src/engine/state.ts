@@ -124,6 +124,18 @@ export interface Vehicle<B extends Block = Block, Own = unknown> extends InOrder
   stuntIn?: number;
   /** Downtime left to spend. */
   hours: number;
+  /** While this is set, it plays the GM's part of its turn by itself. */
+  autopilot?: Orders;
+  /** Its row in the garage that lent it. */
+  garageId?: number;
+}
+
+export const TACTICS = ['attack', 'ram', 'flee', 'hold'] as const;
+
+export interface Orders {
+  tactic: (typeof TACTICS)[number] | 'pass';
+  /** The id of the body to go for, or to get away from. */
+  target?: number;
 }
 
 export interface Part {
@@ -158,6 +170,8 @@ export interface Creature extends InOrder {
   /** Unnamed crew: one at a station, or all of a vehicle's spares as one body. */
   hands?: { count: number; bonus: number };
   station?: string;
+  /** A player's standing orders or, on one of the GM's creatures, its autopilot. */
+  orders?: Orders & { when: 'my-turn' | 'timeout' };
   /** This round's spending. */
   spent: { action?: number; bonus?: number; feet?: number; attacked?: boolean };
 }

@@ -129,7 +129,7 @@ export function beginRound(play: Play): void {
   state.round++;
   state.clock++;
   state.counted = [];
-  tell(play, `Round ${state.round} begins.`);
+  play.log.push({ text: `Round ${state.round} begins.`, round: state.round });
   for (const creature of creaturesOf(state)) creature.spent = {};
   for (const vehicle of state.vehicles) {
     vehicle.move = { count: 0, distance: 0, startFacing: vehicle.facing };

@@ -1,0 +1,25 @@
+import { boardVehicle } from '../src/app/characters.ts';
+import { stations, vehicles } from '../src/app/suggest/play.ts';
+import { command } from '../src/discord/command.ts';
+import { stepMessage } from '../src/discord/messages/step.ts';
+import { required, text } from '../src/discord/options.ts';
+import { PLAY } from './shared-options.ts';
+
+const HINT =
+  'You have a plain sheet: 10 in every score, AC 12, 20 HP. Make it your own with /character set and /character weapon.';
+
+export default command({
+  name: 'board',
+  description: 'Join a vehicle, or change station on your own',
+  options: {
+    vehicle: required(text('Which vehicle', { suggest: vehicles })),
+    station: text('Which station. By default, the first that is free', { suggest: stations }),
+    say: PLAY.say,
+    done: PLAY.done,
+    as: PLAY.as,
+  },
+  run(visit, options) {
+    const view = boardVehicle(visit, options);
+    return { ...stepMessage(view), aside: view.sheetless ? HINT : undefined };
+  },
+});

@@ -1,0 +1,43 @@
+// The commands that only buttons run.
+
+import { helmPanel } from '../src/app/helm.ts';
+import { actionPanel, actorPanel, boardPanel, PANELS } from '../src/app/panels.ts';
+import { redo } from '../src/app/undo.ts';
+import { type Command, command } from '../src/discord/command.ts';
+import { helmMessage, panelMessage } from '../src/discord/messages/panels.ts';
+import { stepMessage } from '../src/discord/messages/step.ts';
+import { choice, integer, required, text } from '../src/discord/options.ts';
+import { PLAY } from './shared-options.ts';
+
+const count = required(integer('A count', 0, Number.MAX_SAFE_INTEGER));
+
+export const BUTTONS: readonly Command[] = [
+  command({
+    name: 'panel',
+    description: 'Open a private panel of what you may do now',
+    hidden: true,
+    options: { panel: required(choice('Which panel', PANELS)), vehicle: PLAY.vehicle, as: PLAY.as },
+    run(visit, { panel, ...address }) {
+      if (panel === 'board') return panelMessage(boardPanel(visit));
+      const actors = actorPanel(visit, panel, address);
+      if (actors) return panelMessage(actors);
+      return panel === 'drive'
+        ? helmMessage(helmPanel(visit, address), address)
+        : panelMessage(actionPanel(visit, panel, address));
+    },
+  }),
+  command({
+    name: 'redo',
+    description: 'Bring back the step that was just undone',
+    hidden: true,
+    options: { step: count, revision: count },
+    run: (visit, { step, revision }) => stepMessage(redo(visit, step, revision)),
+  }),
+  command({
+    name: 'page',
+    description: 'Turn to another page of a long message',
+    hidden: true,
+    options: { book: required(text('The message')), page: count },
+    run: (_visit, { book, page }) => ({ private: true, replaces: true, page: { book, number: page } }),
+  }),
+];

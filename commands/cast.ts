@@ -1,0 +1,26 @@
+import { giveOrder } from '../src/app/steps.ts';
+import { anything } from '../src/app/suggest/play.ts';
+import { command } from '../src/discord/command.ts';
+import { stepMessage } from '../src/discord/messages/step.ts';
+import { choice, number, required, text } from '../src/discord/options.ts';
+import { cast } from '../src/engine/actions/cast.ts';
+import { LIMITS } from '../src/engine/limits.ts';
+import { ABILITIES } from '../src/engine/sheet.ts';
+import { BONUS, DC, DICE_LENGTH, PLAY } from './shared-options.ts';
+
+export default command({
+  name: 'cast',
+  description: 'Cast a damaging spell: an attack roll, or a save for half',
+  options: {
+    target: required(text('Who or what to hit. With radius, it can be a position', { suggest: anything })),
+    damage: required(text('Such as 8d6[fire]', { most: DICE_LENGTH })),
+    save: choice('The save that halves it', ABILITIES),
+    dc: DC,
+    radius: number('Feet, for a spell that fills a sphere', 1, 10_000),
+    bonus: BONUS,
+    name: text('What it is called', { most: LIMITS.name }),
+    range: number('Its range in feet, for an attack roll', 1, LIMITS.feet),
+    ...PLAY,
+  },
+  run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => cast(game, order, options))),
+});

@@ -1,0 +1,106 @@
+import { EXPORT_FORMATS, exportEncounter } from '../src/app/export.ts';
+import { close, closedNames, listOpen, open, reopen, takeOver } from '../src/app/lifecycle.ts';
+import { changeSettings } from '../src/app/settings.ts';
+import { perform } from '../src/app/steps.ts';
+import { optionalRules, sides } from '../src/app/suggest/gm.ts';
+import { rulesets } from '../src/app/suggest/library.ts';
+import { plainly } from '../src/app/suggest/suggestion.ts';
+import { type Command, command, group } from '../src/discord/command.ts';
+import { md, mention } from '../src/discord/markup.ts';
+import { stepMessage } from '../src/discord/messages/step.ts';
+import { closingMessage } from '../src/discord/messages/tracker.ts';
+import { choice, flag, text, user } from '../src/discord/options.ts';
+import type { Game, Plan } from '../src/engine/game.ts';
+import { pause, resume, start } from '../src/engine/gm/phases.ts';
+import { LAYOUTS, TURN_MODES } from '../src/engine/state.ts';
+
+const turns = choice('Who shares a turn: a vehicle’s crew, nobody, or a whole side', TURN_MODES);
+
+function phaseChange(name: string, description: string, plan: (game: Game) => Plan): Command {
+  return command({ name, description, access: 'gm', run: (visit) => stepMessage(perform(visit, plan)) });
+}
+
+export default group({ name: 'encounter', description: 'Open, run and close this channel’s encounter' }, [
+  command({
+    name: 'open',
+    description: 'Open an encounter here, with you as its GM',
+    options: {
+      ruleset: text('The rules to play by', { suggest: rulesets }),
+      name: text('What to call it'),
+      layout: choice('How vehicles line up: head on, one behind the other, or abreast', LAYOUTS),
+      turns,
+      seed: text('Makes the dice repeatable. It is secret and random unless given'),
+    },
+    run(visit, options) {
+      const view = open(visit, options);
+      const next =
+        view.vehicles.length === 0
+          ? ['Next, /add vehicle for each side. Players press Board, and you press Start.']
+          : [];
+      return stepMessage({ ...view, lines: [...view.lines, ...next] });
+    },
+  }),
+  phaseChange('start', 'Roll initiative and begin', start),
+  phaseChange('pause', 'Stop play, for a break or for downtime', pause),
+  phaseChange('resume', 'Carry on from where you paused', resume),
+  command({
+    name: 'close',
+    description: 'End the encounter and post a summary. It can be reopened',
+    access: 'gm',
+    run: (visit) => closingMessage(close(visit)),
+  }),
+  command({
+    name: 'reopen',
+    description: 'Bring back an encounter that was closed in this channel',
+    options: { name: text('Which one. By default, the latest', { suggest: (visit) => plainly(closedNames(visit)) }) },
+    run: (visit, { name }) => ({ content: md`**${reopen(visit, name).name}** is open again, just as it was.` }),
+  }),
+  command({
+    name: 'list',
+    description: 'List this server’s open encounters',
+    run(visit) {
+      const lines = listOpen(visit).map(({ name, channelId }) => md`${mention('#', channelId)} ${name}`);
+      return {
+        private: true,
+        cards: [
+          { title: 'Open encounters', lines: lines.length > 0 ? lines : ['None. Start one with /encounter open.'] },
+        ],
+      };
+    },
+  }),
+  command({
+    name: 'take-over',
+    description: 'Become this encounter’s GM',
+    access: 'manager',
+    run(visit) {
+      takeOver(visit);
+      return { content: md`**${visit.displayName}** has taken over as GM of this encounter.` };
+    },
+  }),
+  command({
+    name: 'settings',
+    description: 'See or change how this encounter plays',
+    access: 'gm',
+    options: {
+      turns,
+      'field-repairs': flag('Allow repairs in mid-fight, a house rule'),
+      'player-sides': text('The sides that players may join, with commas', { suggest: sides }),
+      gm: user('Make someone a GM as well'),
+      'remove-gm': user('Stand a GM down'),
+      rule: text('Switch an optional rule on or off', { suggest: optionalRules }),
+    },
+    run(visit, options) {
+      const { changed, settings } = changeSettings(visit, options);
+      return {
+        private: !changed,
+        cards: [{ title: 'Settings', lines: settings.map(([label, value]) => md`**${label}:** ${value}`) }],
+      };
+    },
+  }),
+  command({
+    name: 'export',
+    description: 'Get the encounter as a file, privately',
+    options: { format: choice('The story so far, or the data', EXPORT_FORMATS) },
+    run: (visit, { format = 'markdown' }) => ({ private: true, file: exportEncounter(visit, format) }),
+  }),
+]);

@@ -1,0 +1,12 @@
+import { giveOrder } from '../src/app/steps.ts';
+import { command } from '../src/discord/command.ts';
+import { stepMessage } from '../src/discord/messages/step.ts';
+import { leave } from '../src/engine/actions/board.ts';
+import { PLAY } from './shared-options.ts';
+
+export default command({
+  name: 'leave',
+  description: 'Get off your vehicle',
+  options: PLAY,
+  run: (visit, options) => stepMessage(giveOrder(visit, options, leave)),
+});

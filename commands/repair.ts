@@ -1,0 +1,18 @@
+import { giveOrder } from '../src/app/steps.ts';
+import { repairs } from '../src/app/suggest/play.ts';
+import { command } from '../src/discord/command.ts';
+import { stepMessage } from '../src/discord/messages/step.ts';
+import { choice, text } from '../src/discord/options.ts';
+import { REPAIR_METHODS, repair } from '../src/engine/actions/repair.ts';
+import { PLAY } from './shared-options.ts';
+
+export default command({
+  name: 'repair',
+  description: 'Patch a vehicle in a fight, or mend it properly in downtime',
+  options: {
+    part: text('What to work on. By default, the worst trouble', { suggest: repairs }),
+    method: choice('Field in a fight; full or hire in downtime', REPAIR_METHODS),
+    ...PLAY,
+  },
+  run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => repair(game, order, options))),
+});

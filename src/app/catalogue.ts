@@ -1,0 +1,65 @@
+// The vehicle types that a server can look up and add.
+
+import type { Block } from '../engine/block.ts';
+import { fold, LABEL_BREAK, matching, pick } from '../engine/names.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { listOf } from '../engine/words.ts';
+import { refuse } from '../refusal.ts';
+import { RULESETS } from '../rulesets/index.ts';
+import type { Visit } from './app.ts';
+import { openIn } from './encounter.ts';
+
+export interface Entry {
+  name: string;
+  ruleset: Ruleset;
+}
+
+export interface VehicleType extends Entry {
+  block: Block;
+}
+
+const BUILT_IN: readonly VehicleType[] = RULESETS.flatMap((ruleset) =>
+  ruleset.catalogue.map((block) => ({ name: block.name, ruleset, block })),
+);
+
+export function typesFor(_visit: Visit): readonly VehicleType[] {
+  return BUILT_IN;
+}
+
+export function rulesetHere({ app, channelId }: Visit): Ruleset | undefined {
+  return openIn(app, channelId)?.ruleset;
+}
+
+/** How one entry is told from its namesakes in other rulesets. */
+export function fullName({ name, ruleset }: Entry): string {
+  return `${name} (${ruleset.id})`;
+}
+
+/** A name that several rulesets share means the open encounter's. With none open, it means them all. */
+export function findEntries<T extends Entry>(visit: Visit, entries: readonly T[], text: string, what: string): T[] {
+  const typed = fold(text.split(LABEL_BREAK)[0] ?? '');
+  const exact = entries.find((entry) => typed.endsWith(')') && fold(fullName(entry)) === typed);
+  if (exact) return [exact];
+  const found = matching(entries, text, ({ name }) => name);
+  const ruleset = rulesetHere(visit);
+  const local = found.filter((entry) => entry.ruleset === ruleset);
+  const meant = local.length > 0 ? local : found;
+  const name = pick([...new Set((meant.length > 0 ? meant : entries).map((entry) => entry.name))], text, what, String);
+  return meant.filter((entry) => entry.name === name);
+}
+
+/** One ruleset an encounter. */
+export function typeToAdd(visit: Visit, ruleset: Ruleset, text: string): Block {
+  const types = typesFor(visit);
+  const own = types.filter((type) => type.ruleset === ruleset);
+  const known = matching(types, text.replace(/\s*\(\w+\)/, ''), ({ name }) => name).length > 0;
+  const found = findEntries(visit, known ? types : own, text, 'vehicle type');
+  const local = found.find((type) => type.ruleset === ruleset);
+  const where = listOf(found.map((type) => type.ruleset.id));
+  return (
+    local?.block ??
+    refuse(
+      `${found[0]?.name} is a ${where} vehicle, and this encounter plays ${ruleset.id}. Make a copy for it with /homebrew create.`,
+    )
+  );
+}

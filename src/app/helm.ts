@@ -1,0 +1,169 @@
+// Driving and ramming: by order, by aim, in preview, or from the helm panel.
+
+import { bearingText, takeHelm } from '../engine/actions/drive.ts';
+import type { Game } from '../engine/game.ts';
+import { readPosition } from '../engine/geometry/compass.ts';
+import { footprintAt, gapBetween, spotAt } from '../engine/geometry/footprint.ts';
+import { parsePath, parseTurn, pathText, pathWords } from '../engine/geometry/path.ts';
+import { pickWord } from '../engine/names.ts';
+import { findBody, footprintOf, referenceTo } from '../engine/roster.ts';
+import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
+import type { Body } from '../engine/state.ts';
+import { capital, feet } from '../engine/words.ts';
+import { refuse } from '../refusal.ts';
+import { type Forecast, forecast, legalMoves } from '../tactics/moves.ts';
+import { type Aim, hullOf, ram, steer } from '../tactics/steer.ts';
+import type { Stamp, Visit } from './app.ts';
+import type { Encounter } from './encounter.ts';
+import { giveOrder, orderOf, type PlayOptions } from './steps.ts';
+import type { Chart } from './views/chart.ts';
+import { chartOf, spotOf } from './views/chart-of.ts';
+import type { StepView } from './views/step.ts';
+import { turnStamp } from './views/turn.ts';
+
+export interface DriveOptions extends PlayOptions, Partial<Record<Aim, string>> {
+  move?: string;
+  turn?: string;
+  distance?: number;
+  path?: string;
+  preview?: boolean;
+  /** The driver has seen what it would hit. */
+  confirmed?: boolean;
+}
+
+export interface RamOptions extends PlayOptions {
+  target: string;
+  dice?: number;
+  reckless?: boolean;
+  preview?: boolean;
+}
+
+export interface MoveView {
+  letter: string;
+  /** "Drive: 25 ft, right 90°", and then where that ends and what it risks. */
+  summary: string;
+  outcome: string;
+  hits?: string;
+  /** The same move, as `/drive` takes it. */
+  options: Pick<DriveOptions, 'move' | 'turn' | 'distance' | 'path' | 'confirmed'>;
+}
+
+export interface HelmView {
+  vehicle: string;
+  reference: string;
+  stamp: Stamp;
+  moves: MoveView[];
+  chart?: Chart;
+}
+
+const AIMS = ['toward', 'away', 'alongside'] as const;
+const MOST_MOVES = 20;
+
+function chooseMove(game: Game, helm: Helm, options: DriveOptions): Forecast {
+  const { turn, path, distance } = options;
+  const move = options.move && pickWord(Object.keys(rulesOf(game, helm.vehicle).moves), options.move, 'move');
+  const [aim, ...more] = AIMS.filter((name) => options[name] !== undefined);
+  if (!aim)
+    return forecast(game, helm, {
+      move,
+      distance,
+      turn: turn === undefined ? undefined : parseTurn(turn),
+      path: path === undefined ? undefined : parsePath(path),
+    });
+  if (more.length > 0) refuse('Give just one of toward, away and alongside.');
+  if (turn !== undefined || path !== undefined || distance !== undefined)
+    refuse(`With ${aim} the way is picked for you. Leave out turn, distance and path.`);
+  const text = options[aim] ?? '';
+  const spot = readPosition(text);
+  const target = spot ? undefined : hullOf(game, findBody(game, text));
+  if (target === helm.vehicle) refuse(`That is ${helm.vehicle.name} itself. Name something else.`);
+  // A position with no height means the vehicle's own.
+  const place = target
+    ? footprintOf(game.state, target)
+    : spotAt({ ...(spot ?? helm.vehicle), z: spot?.z || helm.vehicle.z });
+  return steer(game, helm, aim, place, move);
+}
+
+function needsWarning({ way, plan }: Forecast): boolean {
+  return Boolean(way.hit ?? plan.futile);
+}
+
+function optionsFor({ move, turn, distance, path }: MoveOrder): MoveView['options'] {
+  return { move, distance, turn: turn && pathText([turn]), path: path && pathText(path) };
+}
+
+function nearestFoe({ state }: Game, { vehicle }: Helm): Body | undefined {
+  const foes = [...state.vehicles, ...state.creatures].filter(({ side, hp }) => side !== vehicle.side && hp > 0);
+  return foes.sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b))[0];
+}
+
+function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): HelmView {
+  const { vehicle } = helm;
+  const foe = nearestFoe(encounter, helm);
+  const moves = forecasts.map(({ order, plan, way, after }, index): MoveView => {
+    const end =
+      foe && forecasts.length > 1
+        ? `${feet(gapBetween(footprintAt(vehicle, way.end), foe))} from ${foe.name}`
+        : `at ${bearingText({ ...vehicle, ...way.end })}`;
+    const fate = way.hit
+      ? `${plan.strikes ? 'Hits' : 'Stops against'} ${way.hit.name} after ${feet(way.distance)}`
+      : `Ends ${end}`;
+    const warnings = [after?.hit && `then drifts into ${after.hit.name}`, plan.risk].filter(Boolean);
+    const words = pathWords(plan.legs);
+    return {
+      letter: String.fromCharCode(65 + index),
+      summary: `${capital(plan.move.replaceAll('-', ' '))}${words && `: ${words}`}`,
+      outcome: encounter.spell([fate, ...warnings].join('; ')),
+      hits: way.hit && encounter.spell(way.hit.name),
+      options: {
+        ...optionsFor({ ...order, move: plan.move }),
+        confirmed: needsWarning({ order, plan, way }) || undefined,
+      },
+    };
+  });
+  const chart = chartOf(encounter);
+  const choices = forecasts.map(({ way, after }, index) => ({
+    letter: moves[index]?.letter ?? '',
+    points: way.points.map(spotOf),
+    facing: way.end.facing,
+    hits: Boolean(way.hit ?? after?.hit),
+  }));
+  const own = encounter.state.vehicles.indexOf(vehicle);
+  return {
+    vehicle: vehicle.name,
+    reference: referenceTo(vehicle),
+    stamp: { ...turnStamp(encounter), seen: encounter.row.revision },
+    moves,
+    chart: chart && {
+      ...chart,
+      marks: [],
+      choices,
+      tokens: chart.tokens.map((token, index) => ({ ...token, active: index === own })),
+    },
+  };
+}
+
+export function helmPanel(visit: Visit, options: PlayOptions): HelmView {
+  const { encounter, order } = orderOf(visit, options);
+  const helm = takeHelm(encounter, order);
+  return helmView(encounter, helm, legalMoves(encounter, helm).slice(0, MOST_MOVES));
+}
+
+/** A move that would hit something, or that cannot succeed, is shown first, unless it has been confirmed. */
+export function driveVehicle(visit: Visit, options: DriveOptions): { step: StepView } | { preview: HelmView } {
+  const { encounter, order } = orderOf(visit, options);
+  const helm = takeHelm(encounter, order);
+  const chosen = chooseMove(encounter, helm, options);
+  if (options.preview || (needsWarning(chosen) && !options.confirmed))
+    return { preview: helmView(encounter, helm, [chosen]) };
+  return { step: giveOrder(visit, options, () => chosen.plan) };
+}
+
+export function ramTarget(visit: Visit, options: RamOptions): { step: StepView } | { preview: HelmView } {
+  const { encounter, order } = orderOf(visit, options);
+  const helm = takeHelm(encounter, order);
+  const { dice, reckless } = options;
+  const chosen = ram(encounter, helm, { target: findBody(encounter, options.target), dice, reckless });
+  if (options.preview) return { preview: helmView(encounter, helm, [chosen]) };
+  return { step: giveOrder(visit, options, () => chosen.plan) };
+}

@@ -1,0 +1,230 @@
+// What someone may do now, as data. Panels and autocomplete both come from here, and both ask only the checks.
+
+import { legalActs } from '../engine/actions/act.ts';
+import { berthFor, board, leave, PASSENGER } from '../engine/actions/board.ts';
+import { takeHelm } from '../engine/actions/drive.ts';
+import { armsOf, fireArm, reload } from '../engine/actions/fire.ts';
+import { creatureFrom } from '../engine/actions/join.ts';
+import { jobsOn, REPAIR_METHODS, repair } from '../engine/actions/repair.ts';
+import { STUNT_GRADES, stunt } from '../engine/actions/stunt.ts';
+import { walk } from '../engine/actions/walk.ts';
+import { acAgainst, chanceToHit } from '../engine/attack.ts';
+import { holderOf } from '../engine/crew.ts';
+import { type Game, requireRunning } from '../engine/game.ts';
+import { type Caller, type Order, orderFor, vehicleOf } from '../engine/order.ts';
+import { characterOf, gap, isWreck, referenceTo, targetsOf } from '../engine/roster.ts';
+import { rulesOf } from '../engine/ruleset.ts';
+import { PLAIN_CHARACTER } from '../engine/sheet.ts';
+import type { Body, Vehicle } from '../engine/state.ts';
+import { capital } from '../engine/words.ts';
+import { attempt, Refusal, refuse } from '../refusal.ts';
+import { ram } from '../tactics/steer.ts';
+import { sighting } from './views/bearing.ts';
+
+export interface Offer {
+  label: string;
+  detail?: string;
+  /** The command that does it, with its options. */
+  command: string;
+  options: Record<string, string | undefined>;
+}
+
+/** A menu holds no more. */
+const MOST_TARGETS = 25;
+
+/** What `make` offers for each item that it does not refuse. If it refuses all, the first refusal says why. */
+function offered<T>(items: readonly T[], make: (item: T) => Offer, none: string): Offer[] {
+  const results = items.map((item) => attempt(() => make(item)));
+  const offers = results.filter((result): result is Offer => !(result instanceof Refusal));
+  if (offers.length === 0) throw results[0] ?? new Refusal(none);
+  return offers;
+}
+
+function orNone(offers: () => Offer[]): Offer[] {
+  const result = attempt(offers);
+  return result instanceof Refusal ? [] : result;
+}
+
+export function eyesOf({ self, vehicle }: Order): Body | undefined {
+  return self ?? vehicle;
+}
+
+/** Standing foes, nearest first: vehicles and named creatures before hands. */
+export function foesOf({ state }: Game, order: Order): Body[] {
+  const eyes = order.self ?? order.vehicle;
+  if (!eyes) return [];
+  const foes = targetsOf(state).filter((body) => body.is !== 'obstacle' && body.side !== eyes.side && body.hp > 0);
+  const ranked = foes.map((foe) => ({
+    foe,
+    hand: Number(foe.is === 'creature' && Boolean(foe.hands)),
+    range: gap(state, eyes, foe),
+  }));
+  return ranked.sort((a, b) => a.hand - b.hand || a.range - b.range).map(({ foe }) => foe);
+}
+
+export function ramOffers(game: Game, order: Order): Offer[] {
+  const helm = takeHelm(game, order);
+  const onMap: Body[] = [...game.state.vehicles, ...game.state.creatures];
+  const foes = foesOf(game, order).filter((foe) => onMap.includes(foe) && foe !== helm.vehicle);
+  const offer = (target: Body): Offer => {
+    const { plan } = ram(game, helm, { target });
+    const detail = [sighting(game, helm.vehicle, target), plan.risk].filter(Boolean).join('; ');
+    return { label: target.name, detail, command: 'ram', options: { target: referenceTo(target) } };
+  };
+  return offered(foes.slice(0, 10), offer, 'There is no foe to ram. Name anything else with /ram.');
+}
+
+/** Each foe, with the first weapon of each sort that can reach it. */
+export function fireOffers(game: Game, order: Order): Offer[] {
+  requireRunning(game);
+  const arms = armsOf(order);
+  const { vehicle } = order;
+  if (arms.length === 0)
+    refuse(`${(vehicle ?? order.self)?.name} has no weapon. Add your own with /character weapon, or use /cast.`);
+  const tries = foesOf(game, order)
+    .slice(0, MOST_TARGETS)
+    .flatMap((foe) =>
+      arms.flatMap((arm) => {
+        const shots = vehicle && 'part' in arm ? rulesOf(game, vehicle).shots?.(arm.part) : undefined;
+        return (shots ? Object.keys(shots) : [undefined]).map((shot) => ({ foe, arm, shot }));
+      }),
+    );
+  const seen = new Set<string>();
+  const offer = ({ foe, arm, shot }: (typeof tries)[number]): Offer => {
+    const sort = `${foe.id} ${arm.weapon.name} ${shot}`;
+    if (seen.has(sort)) refuse('Another of its sort is on offer.');
+    const options = { target: referenceTo(foe), weapon: arm.name, shot };
+    const { attack } = fireArm(game, order, arm, options);
+    seen.add(sort);
+    const odds = attack
+      ? `AC ${acAgainst(attack)}, ${Math.round(chanceToHit(attack) * 100)}% to hit`
+      : 'a save for half';
+    return {
+      label: `${foe.name}: ${shot ?? arm.name}`,
+      detail: `${sighting(game, eyesOf(order) ?? foe, foe)}; ${odds}`,
+      command: 'fire',
+      options,
+    };
+  };
+  const reloads = orNone(() => reloadOffers(game, order));
+  const shots = (): Offer[] => offered(tries, offer, 'There is no foe to fire at. Name anything else with /fire.');
+  return [...reloads, ...(reloads.length > 0 ? orNone(shots) : shots())];
+}
+
+export function reloadOffers(game: Game, order: Order): Offer[] {
+  const offer = ({ name }: { name: string }): Offer => {
+    reload(game, order, name);
+    return { label: `Load ${name}`, command: 'reload', options: { weapon: name } };
+  };
+  return offered(
+    vehicleOf(order).parts.filter(({ loaded }) => loaded === false),
+    offer,
+    'Nothing needs loading.',
+  );
+}
+
+export function repairOffers(game: Game, order: Order): Offer[] {
+  const vehicle = vehicleOf(order);
+  if (game.state.phase === 'running') {
+    repair(game, order, {});
+    return jobsOn(game, vehicle).map(({ name, result }) => ({
+      label: capital(name),
+      detail: `An action, DC 15; ${result}`,
+      command: 'repair',
+      options: { part: name },
+    }));
+  }
+  const offer = (method: (typeof REPAIR_METHODS)[number]): Offer => {
+    repair(game, order, { method });
+    return { label: method === 'full' ? 'Full repair' : 'Hire a repair', command: 'repair', options: { method } };
+  };
+  return offered(REPAIR_METHODS.slice(1), offer, '');
+}
+
+/** Every place that the caller could take: on joining, on changing station, or on a vehicle in reach. */
+export function boardOffers(game: Game, caller: Caller, order?: Order): Offer[] {
+  const { state } = game;
+  const own = order?.self ?? characterOf(state, caller.person);
+  const open = state.vehicles.filter(
+    (vehicle) => !isWreck(vehicle) && (own || caller.gm || state.settings.playerSides.includes(vehicle.side)),
+  );
+  const places = open.flatMap((vehicle) =>
+    [...vehicle.stations.map(({ name }) => name), PASSENGER].map((station) => ({ vehicle, station })),
+  );
+  const offer = ({ vehicle, station }: { vehicle: Vehicle; station: string }): Offer => {
+    if (own) board(game, orderFor(game, caller, own), vehicle, station);
+    else berthFor(game, vehicle, creatureFrom({ name: 'you', character: PLAIN_CHARACTER }, vehicle.side), station);
+    const detail = `${vehicle.block.name}${holderOf(vehicle, station)?.hands ? '; a hand is there now' : ''}`;
+    return {
+      label: `${vehicle.name}: ${station.toLowerCase()}`,
+      detail,
+      command: 'board',
+      options: { vehicle: referenceTo(vehicle), station },
+    };
+  };
+  return offered(places, offer, 'There is no vehicle for players to board yet. The GM adds one with /add vehicle.');
+}
+
+export function stuntOffers(game: Game, order: Order): Offer[] {
+  const offer = ([kind, dc]: [string, number]): Offer => {
+    stunt(game, order, { kind });
+    return {
+      label: `Stunt: ${kind.replaceAll('-', ' ')}`,
+      detail: `DC ${dc}, before the move`,
+      command: 'stunt',
+      options: { kind },
+    };
+  };
+  return offered(Object.entries(rulesOf(game, vehicleOf(order)).stunts ?? STUNT_GRADES), offer, '');
+}
+
+function footOffers(game: Game, order: Order): Offer[] {
+  const onMap: Body[] = [...game.state.vehicles, ...game.state.creatures];
+  const near = [...foesOf(game, order), ...game.state.vehicles].filter(
+    (body, index, all) => onMap.includes(body) && all.indexOf(body) === index,
+  );
+  const offer = ([way, body]: ['toward' | 'away', Body]): Offer => {
+    walk(game, order, way === 'toward' ? { toward: body } : { away: body });
+    return {
+      label: `Walk ${way === 'toward' ? way : 'away from'} ${body.name}`,
+      command: 'walk',
+      options: { [way]: referenceTo(body) },
+    };
+  };
+  return offered(
+    near.slice(0, 5).flatMap((body): ['toward' | 'away', Body][] => [
+      ['toward', body],
+      ['away', body],
+    ]),
+    offer,
+    '',
+  );
+}
+
+/** Everything that has no button of its own. */
+export function otherOffers(game: Game, order: Order): Offer[] {
+  const acts = legalActs(game, order).map(({ action, summary, target }): Offer => {
+    const label = `${capital(action.replaceAll('-', ' '))}${target ? `: ${target}` : ''}`;
+    return { label, detail: summary, command: 'act', options: { action, target } };
+  });
+  const leaving = (): Offer[] => {
+    leave(game, order);
+    return [
+      {
+        label: 'Get off',
+        detail: order.vehicle?.z ? 'It is a long way down' : undefined,
+        command: 'leave',
+        options: {},
+      },
+    ];
+  };
+  const offers = [
+    ...acts,
+    ...orNone(() => reloadOffers(game, order)),
+    ...(order.self ? orNone(() => boardOffers(game, order.caller, order)) : []),
+    ...orNone(() => footOffers(game, order)),
+    ...orNone(() => stuntOffers(game, order)),
+    ...orNone(leaving),
+  ];
+  return offers.length > 0 ? offers : refuse('There is nothing else that you can do now.');
+}

@@ -1,0 +1,70 @@
+import { sidesOf } from '../../engine/outcome.ts';
+import { carrierOf, gap, isWreck } from '../../engine/roster.ts';
+import type { Combatant } from '../../engine/state.ts';
+import { awaited, membersUp, namesUp } from '../../engine/turns.ts';
+import type { Stamp } from '../app.ts';
+import { type Encounter, gmsOf } from '../encounter.ts';
+import { sighting } from './bearing.ts';
+import { type BodyView, bodyView, type VehicleView, vehicleView } from './bodies.ts';
+
+/** A card shows the nearest few. /status has the rest. */
+const MOST_SHOWN = 4;
+
+export interface TurnView {
+  stamp: Stamp;
+  round: number;
+  up: string[];
+  /** The index of the side that is up. */
+  side: number;
+  /** The Discord ids of those who have yet to end this turn. */
+  awaited: string[];
+  vehicles: VehicleView[];
+  /** Whose eyes the foes are seen through. */
+  lookout?: string;
+  foes: (BodyView & { sighting: string })[];
+  moreFoes: number;
+}
+
+export function turnStamp({ row, state }: Encounter): Stamp {
+  return { encounter: row.id, turn: state.turn?.token ?? 0 };
+}
+
+export function awaitedUsers(encounter: Encounter): string[] {
+  const people = awaited(encounter.state).flatMap((voice) =>
+    voice === 'gm' ? gmsOf(encounter) : (encounter.people[voice - 1] ?? []),
+  );
+  return [...new Set(people.flatMap(({ userId }) => userId ?? []))];
+}
+
+/** The turn card is public, whoever opened the slot. */
+export function turnView(encounter: Encounter): TurnView | undefined {
+  const { state } = encounter;
+  if (state.phase !== 'running') return undefined;
+  const viewer = { gm: false };
+  const members = membersUp(state);
+  const decks = members.map((member) => (member.is === 'creature' && carrierOf(state, member)) || member);
+  const [lookout] = decks;
+  const isFoe = (body: Combatant): boolean =>
+    body.side !== members[0]?.side && body.hp > 0 && !isWreck(body) && body !== lookout;
+  const ranged = lookout
+    ? [...state.vehicles, ...state.creatures].filter(isFoe).map((foe) => ({ foe, range: gap(state, lookout, foe) }))
+    : [];
+  const nearest = ranged.sort((a, b) => a.range - b.range).slice(0, MOST_SHOWN);
+  return {
+    stamp: turnStamp(encounter),
+    round: state.round,
+    up: namesUp(state).map(encounter.spell),
+    side: sidesOf(state).indexOf(members[0]?.side ?? ''),
+    awaited: awaitedUsers(encounter),
+    vehicles: [...new Set(decks)]
+      .filter((deck) => deck.is === 'vehicle')
+      .slice(0, 2)
+      .map((deck) => vehicleView(encounter, deck, viewer)),
+    lookout: lookout && encounter.spell(lookout.name),
+    foes: nearest.map(({ foe }) => ({
+      ...bodyView(encounter, foe, viewer),
+      sighting: sighting(encounter, lookout ?? foe, foe),
+    })),
+    moreFoes: ranged.length - nearest.length,
+  };
+}

@@ -1,0 +1,81 @@
+import { and, count, desc, eq, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import type { Database } from './database.ts';
+import { type EncounterRow, encounters, type Person, people } from './schema.ts';
+
+const { placeholder } = sql;
+
+export interface EncounterRows {
+  byId(id: number): EncounterRow | undefined;
+  openIn(channelId: string): EncounterRow | undefined;
+  /** The latest to be closed first. */
+  closedIn(channelId: string): EncounterRow[];
+  openOn(serverId: string): EncounterRow[];
+  countOpenOn(serverId: string): number;
+  /** Those that have changed since Discord was last brought up to date. */
+  unsettled(): number[];
+  insert(row: typeof encounters.$inferInsert): EncounterRow;
+  /** Saves what every accepted change alters. */
+  advance(row: EncounterRow): void;
+  update(row: EncounterRow, changes: Partial<EncounterRow>): void;
+  peopleOf(id: number): Person[];
+  savePerson(person: Person): void;
+}
+
+export function encounterRows(db: Database): EncounterRows {
+  const isOpen = isNull(encounters.closedAt);
+  const hasId = eq(encounters.id, placeholder('id'));
+  const inChannel = eq(encounters.channelId, placeholder('channelId'));
+  const openOnServer = and(eq(encounters.serverId, placeholder('serverId')), isOpen);
+  const byId = db.select().from(encounters).where(hasId).prepare();
+  const openIn = db.select().from(encounters).where(and(inChannel, isOpen)).prepare();
+  const peopleOf = db
+    .select()
+    .from(people)
+    .where(eq(people.encounterId, placeholder('id')))
+    .orderBy(people.number)
+    .prepare();
+  const advance = db
+    .update(encounters)
+    .set({
+      revision: sql`${placeholder('revision')}`,
+      head: sql`${placeholder('head')}`,
+      entered: sql`${placeholder('entered')}`,
+    })
+    .where(hasId)
+    .prepare();
+  return {
+    byId: (id) => byId.get({ id }),
+    openIn: (channelId) => openIn.get({ channelId }),
+    closedIn: (channelId) =>
+      db
+        .select()
+        .from(encounters)
+        .where(and(inChannel, isNotNull(encounters.closedAt)))
+        .orderBy(desc(encounters.closedAt), desc(encounters.id))
+        .limit(25)
+        .all({ channelId }),
+    openOn: (serverId) => db.select().from(encounters).where(openOnServer).all({ serverId }),
+    countOpenOn: (serverId) =>
+      db.select({ open: count() }).from(encounters).where(openOnServer).get({ serverId })?.open ?? 0,
+    unsettled: () =>
+      db
+        .select({ id: encounters.id })
+        .from(encounters)
+        .where(ne(encounters.tracked, encounters.revision))
+        .all()
+        .map(({ id }) => id),
+    insert: (row) => db.insert(encounters).values(row).returning().get(),
+    advance: ({ id, revision, head, entered }) => advance.run({ id, revision, head, entered: JSON.stringify(entered) }),
+    update(row: EncounterRow, changes: Partial<EncounterRow>): void {
+      db.update(encounters).set(changes).where(hasId).run({ id: row.id });
+      Object.assign(row, changes);
+    },
+    peopleOf: (id) => peopleOf.all({ id }),
+    savePerson: (person) =>
+      db
+        .insert(people)
+        .values(person)
+        .onConflictDoUpdate({ target: [people.encounterId, people.number], set: person })
+        .run(),
+  };
+}

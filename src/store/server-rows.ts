@@ -1,0 +1,45 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Character } from '../engine/sheet.ts';
+import type { Database } from './database.ts';
+import { characters, type ServerRow, servers } from './schema.ts';
+
+const { placeholder } = sql;
+
+export interface ServerRows {
+  get(id: string): ServerRow | undefined;
+  /** Makes the row if there is none, as must happen before anything is stored for a server. */
+  save(id: string, changes?: Partial<ServerRow>): void;
+  charactersOf(serverId: string, userId: string): Character[];
+  saveCharacters(serverId: string, userId: string, sheets: Character[]): void;
+}
+
+export function serverRows(db: Database): ServerRows {
+  const get = db
+    .select()
+    .from(servers)
+    .where(eq(servers.id, placeholder('id')))
+    .prepare();
+  const ofPlayer = and(eq(characters.serverId, placeholder('serverId')), eq(characters.userId, placeholder('userId')));
+  const charactersOf = db.select({ sheets: characters.sheets }).from(characters).where(ofPlayer).prepare();
+  const save = (id: string, changes: Partial<ServerRow> = {}): void => {
+    db.insert(servers)
+      .values({ ...changes, id })
+      .onConflictDoUpdate({ target: servers.id, set: { ...changes, id } })
+      .run();
+  };
+  return {
+    get: (id) => get.get({ id }),
+    save,
+    charactersOf: (serverId, userId) => charactersOf.get({ serverId, userId })?.sheets ?? [],
+    saveCharacters(serverId: string, userId: string, sheets: Character[]): void {
+      save(serverId);
+      const target = [characters.userId, characters.serverId];
+      if (sheets.length === 0) db.delete(characters).where(ofPlayer).run({ serverId, userId });
+      else
+        db.insert(characters)
+          .values({ serverId, userId, sheets })
+          .onConflictDoUpdate({ target, set: { sheets } })
+          .run();
+    },
+  };
+}

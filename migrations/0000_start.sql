@@ -26,6 +26,24 @@ CREATE TABLE `encounters` (
 CREATE UNIQUE INDEX `one_open_encounter` ON `encounters` (`channel_id`) WHERE closed_at is null;--> statement-breakpoint
 CREATE INDEX `encounters_by_server` ON `encounters` (`server_id`,`closed_at`);--> statement-breakpoint
 CREATE INDEX `encounters_by_channel` ON `encounters` (`channel_id`,`closed_at`);--> statement-breakpoint
+CREATE TABLE `garage` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`server_id` text NOT NULL,
+	`key` text NOT NULL,
+	`name` text NOT NULL,
+	`ruleset` text NOT NULL,
+	`maker_id` text,
+	`shared` integer DEFAULT false NOT NULL,
+	`logbook` text NOT NULL,
+	`lent_to` integer,
+	`loan` text,
+	`returned` text,
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`lent_to`) REFERENCES `encounters`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `garage_by_name` ON `garage` (`server_id`,`key`);--> statement-breakpoint
+CREATE INDEX `garage_by_loan` ON `garage` (`lent_to`);--> statement-breakpoint
 CREATE TABLE `homebrew` (
 	`server_id` text NOT NULL,
 	`key` text NOT NULL,
@@ -49,6 +67,17 @@ CREATE TABLE `people` (
 CREATE INDEX `people_by_user` ON `people` (`user_id`);--> statement-breakpoint
 CREATE TABLE `receipts` (
 	`id` integer PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `scenarios` (
+	`server_id` text NOT NULL,
+	`key` text NOT NULL,
+	`name` text NOT NULL,
+	`ruleset` text NOT NULL,
+	`maker_id` text,
+	`scenario` text NOT NULL,
+	PRIMARY KEY(`server_id`, `key`),
+	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE TABLE `servers` (

@@ -3,6 +3,7 @@ import { blob, index, integer, primaryKey, sqliteTable, text, uniqueIndex } from
 import type { Block } from '../engine/block.ts';
 import type { EnteredDice, LogLine } from '../engine/game.ts';
 import type { Character } from '../engine/sheet.ts';
+import type { Loan, Logbook } from './garage-rows.ts';
 
 const cascade = { onDelete: 'cascade' } as const;
 
@@ -113,6 +114,47 @@ export const homebrew = sqliteTable(
   (table) => [primaryKey({ columns: [table.serverId, table.key] })],
 );
 
+export const scenarios = sqliteTable(
+  'scenarios',
+  {
+    serverId: text('server_id')
+      .notNull()
+      .references(() => servers.id, cascade),
+    /** Its folded name. */
+    key: text().notNull(),
+    name: text().notNull(),
+    ruleset: text().notNull(),
+    makerId: text('maker_id'),
+    /** Checked when it is opened. */
+    scenario: text({ mode: 'json' }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.serverId, table.key] })],
+);
+
+export const garage = sqliteTable(
+  'garage',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    serverId: text('server_id')
+      .notNull()
+      .references(() => servers.id, cascade),
+    /** Its folded name. */
+    key: text().notNull(),
+    name: text().notNull(),
+    ruleset: text().notNull(),
+    makerId: text('maker_id'),
+    /** Anyone on the server may work on it. */
+    shared: integer({ mode: 'boolean' }).notNull().default(false),
+    logbook: text({ mode: 'json' }).$type<Logbook>().notNull(),
+    /** Its latest loan, which outlasts the encounter's close and ends at the next change. */
+    lentTo: integer('lent_to').references(() => encounters.id, { onDelete: 'set null' }),
+    loan: text({ mode: 'json' }).$type<Loan>(),
+    /** As that encounter's close left it. Kept apart from `logbook`, so that reopening takes it back. */
+    returned: text({ mode: 'json' }).$type<Logbook>(),
+  },
+  (table) => [uniqueIndex('garage_by_name').on(table.serverId, table.key), index('garage_by_loan').on(table.lentTo)],
+);
+
 /** The interactions that have been acted on, since Discord may deliver one twice. */
 export const receipts = sqliteTable('receipts', { id: integer().primaryKey() });
 
@@ -120,3 +162,4 @@ export type EncounterRow = typeof encounters.$inferSelect;
 export type Person = typeof people.$inferSelect;
 export type StepRow = typeof steps.$inferSelect;
 export type ServerRow = typeof servers.$inferSelect;
+export type GarageRow = typeof garage.$inferSelect;

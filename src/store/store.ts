@@ -1,6 +1,7 @@
 import { lt, sql } from 'drizzle-orm';
 import { type Database, openDatabase } from './database.ts';
 import { type EncounterRows, encounterRows } from './encounter-rows.ts';
+import { type GarageRows, garageRows } from './garage-rows.ts';
 import { receipts } from './schema.ts';
 import { type ServerRows, serverRows } from './server-rows.ts';
 import { type StepRows, stepRows } from './step-rows.ts';
@@ -14,6 +15,7 @@ export interface Store {
   encounters: EncounterRows;
   steps: StepRows;
   servers: ServerRows;
+  garage: GarageRows;
   /** All of the work is on the disk when this returns, or none of it is. */
   transaction<T>(work: () => T): T;
   /** For notes of what Discord has been shown. They outlive a crash, and losing one to a power cut only repeats a message. */
@@ -38,6 +40,7 @@ export function openStore(path: string): Store {
     encounters: encounterRows(db),
     steps: stepRows(db),
     servers: serverRows(db),
+    garage: garageRows(db),
     transaction: <T>(work: () => T): T => inTransaction(work) as T,
     lightly(work: () => void): void {
       sqlite.pragma('synchronous = NORMAL');

@@ -1,0 +1,62 @@
+import { eq } from 'drizzle-orm';
+import type { Parked } from '../engine/parking.ts';
+import { refuse } from '../refusal.ts';
+import type { Database } from './database.ts';
+import { type GarageRow, garage } from './schema.ts';
+
+export const LOGBOOK_VERSION = 1;
+
+/** A garage vehicle, and what has happened to it. It names no user. */
+export interface Logbook {
+  version: typeof LOGBOOK_VERSION;
+  vehicle: Parked;
+  /** The optional rules that its downtime follows. */
+  rules: string[];
+  /** All the downtime that it has had. */
+  hours: number;
+  /** The latest last. */
+  history: { at: number; text: string }[];
+}
+
+export interface Loan {
+  /** Marks the one copy that may be written back. */
+  id: string;
+  /** The side that the copy joined. */
+  side?: string;
+}
+
+export type GarageLabel = Pick<GarageRow, 'id' | 'name' | 'ruleset'>;
+
+export interface GarageRows {
+  byId(id: number): GarageRow | undefined;
+  /** In the order of their names. */
+  on(serverId: string): GarageRow[];
+  labelsOn(serverId: string): GarageLabel[];
+  lentTo(encounterId: number): GarageRow[];
+  insert(row: typeof garage.$inferInsert): GarageRow;
+  update(row: GarageRow, changes: Partial<GarageRow>): void;
+  delete(row: GarageRow): void;
+}
+
+/** When the shape changes, the version rises and each older one is upgraded here. */
+export function upgraded(logbook: Logbook): Logbook {
+  if (logbook.version > LOGBOOK_VERSION)
+    refuse('That vehicle was saved by a newer release. Ask the bot’s host to upgrade.');
+  return logbook;
+}
+
+export function garageRows(db: Database): GarageRows {
+  const { id, name, ruleset, serverId: server, key } = garage;
+  return {
+    byId: (wanted) => db.select().from(garage).where(eq(id, wanted)).get(),
+    on: (serverId) => db.select().from(garage).where(eq(server, serverId)).orderBy(key).all(),
+    labelsOn: (serverId) => db.select({ id, name, ruleset }).from(garage).where(eq(server, serverId)).orderBy(key).all(),
+    lentTo: (encounterId) => db.select().from(garage).where(eq(garage.lentTo, encounterId)).all(),
+    insert: (row) => db.insert(garage).values(row).returning().get(),
+    update(row: GarageRow, changes: Partial<GarageRow>): void {
+      db.update(garage).set(changes).where(eq(id, row.id)).run();
+      Object.assign(row, changes);
+    },
+    delete: (row) => db.delete(garage).where(eq(id, row.id)).run(),
+  };
+}

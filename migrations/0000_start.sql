@@ -20,12 +20,15 @@ CREATE TABLE `encounters` (
 	`tracked` integer DEFAULT 0 NOT NULL,
 	`announced` integer DEFAULT 0 NOT NULL,
 	`missing` text NOT NULL,
+	`pace` text DEFAULT '{}' NOT NULL,
+	`due_at` integer,
 	FOREIGN KEY (`server_id`) REFERENCES `servers`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `one_open_encounter` ON `encounters` (`channel_id`) WHERE closed_at is null;--> statement-breakpoint
 CREATE INDEX `encounters_by_server` ON `encounters` (`server_id`,`closed_at`);--> statement-breakpoint
 CREATE INDEX `encounters_by_channel` ON `encounters` (`channel_id`,`closed_at`);--> statement-breakpoint
+CREATE INDEX `encounters_by_deadline` ON `encounters` (`due_at`) WHERE due_at is not null;--> statement-breakpoint
 CREATE TABLE `garage` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`server_id` text NOT NULL,

@@ -4,6 +4,7 @@ import type { Block } from '../engine/block.ts';
 import type { EnteredDice, LogLine } from '../engine/game.ts';
 import type { Character } from '../engine/sheet.ts';
 import type { Loan, Logbook } from './garage-rows.ts';
+import type { Pace } from './pace.ts';
 
 const cascade = { onDelete: 'cascade' } as const;
 
@@ -41,11 +42,15 @@ export const encounters = sqliteTable(
     announced: integer().notNull().default(0),
     /** The permissions that the bot has found missing here, and whether it has said so. */
     missing: text({ mode: 'json' }).$type<Record<string, boolean>>().notNull(),
+    pace: text({ mode: 'json' }).$type<Pace>().notNull().default({}),
+    /** When the bot next has something to do here unasked. */
+    dueAt: integer('due_at'),
   },
   (table) => [
     uniqueIndex('one_open_encounter').on(table.channelId).where(sql`closed_at is null`),
     index('encounters_by_server').on(table.serverId, table.closedAt),
     index('encounters_by_channel').on(table.channelId, table.closedAt),
+    index('encounters_by_deadline').on(table.dueAt).where(sql`due_at is not null`),
   ],
 );
 

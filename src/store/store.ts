@@ -2,6 +2,7 @@ import { lt, sql } from 'drizzle-orm';
 import { type Database, openDatabase } from './database.ts';
 import { type EncounterRows, encounterRows } from './encounter-rows.ts';
 import { type GarageRows, garageRows } from './garage-rows.ts';
+import { type HomebrewRows, homebrewRows } from './homebrew-rows.ts';
 import { receipts } from './schema.ts';
 import { type ServerRows, serverRows } from './server-rows.ts';
 import { type StepRows, stepRows } from './step-rows.ts';
@@ -15,6 +16,7 @@ export interface Store {
   encounters: EncounterRows;
   steps: StepRows;
   servers: ServerRows;
+  homebrew: HomebrewRows;
   garage: GarageRows;
   /** All of the work is on the disk when this returns, or none of it is. */
   transaction<T>(work: () => T): T;
@@ -40,6 +42,7 @@ export function openStore(path: string): Store {
     encounters: encounterRows(db),
     steps: stepRows(db),
     servers: serverRows(db),
+    homebrew: homebrewRows(db),
     garage: garageRows(db),
     transaction: <T>(work: () => T): T => inTransaction(work) as T,
     lightly(work: () => void): void {

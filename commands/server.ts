@@ -1,8 +1,10 @@
+import { forgetServer } from '../src/app/privacy.ts';
 import { changeServer } from '../src/app/settings.ts';
 import { rulesets } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { md, mention } from '../src/discord/markup.ts';
-import { role, text } from '../src/discord/options.ts';
+import { hidden, integer, role, text } from '../src/discord/options.ts';
+import { privately } from '../src/discord/reply.ts';
 
 export default group({ name: 'server', description: 'Settings for this whole server', access: 'manager' }, [
   command({
@@ -19,6 +21,27 @@ export default group({ name: 'server', description: 'Settings for this whole ser
         md`**Usual ruleset:** ${ruleset}`,
       ];
       return { private: true, cards: [{ title: 'Server settings', lines }] };
+    },
+  }),
+  command({
+    name: 'forget',
+    description: 'Erase everything that the bot keeps for this server',
+    options: { asked: hidden(integer('When the question was put', 0, Number.MAX_SAFE_INTEGER)) },
+    run(visit, { asked }) {
+      if (asked !== undefined) {
+        forgetServer(visit, asked);
+        return { ...privately('Erased. The bot now keeps nothing for this server.'), replaces: true };
+      }
+      const lines = [
+        'This erases every encounter on this server, open or closed, with all characters, homebrew, the garage and the settings. It cannot be undone.',
+        'Messages that the bot has posted stay. To keep everything, dismiss this message.',
+      ];
+      const erase = { command: 'server forget', options: { asked: visit.app.now() } };
+      return {
+        private: true,
+        cards: [{ title: 'Erase this server’s games?', lines }],
+        rows: [[{ ...erase, label: 'Erase everything', style: 'danger' }]],
+      };
     },
   }),
 ]);

@@ -7,6 +7,7 @@ const { placeholder } = sql;
 
 export interface ServerRows {
   get(id: string): ServerRow | undefined;
+  all(): ServerRow[];
   /** Makes the row if there is none, as must happen before anything is stored for a server. */
   save(id: string, changes?: Partial<ServerRow>): void;
   charactersOf(serverId: string, userId: string): Character[];
@@ -29,6 +30,7 @@ export function serverRows(db: Database): ServerRows {
   };
   return {
     get: (id) => get.get({ id }),
+    all: () => db.select().from(servers).all(),
     save,
     charactersOf: (serverId, userId) => charactersOf.get({ serverId, userId })?.sheets ?? [],
     saveCharacters(serverId: string, userId: string, sheets: Character[]): void {

@@ -1,0 +1,61 @@
+// Everything that a host can set, read and checked in one place.
+
+import { dirname, join, resolve } from 'node:path';
+import { refuse } from '../refusal.ts';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+export interface Settings {
+  token?: string;
+  guildId?: string;
+  apiUrl?: string;
+  databasePath: string;
+  /** Holds the practice table's own database and messages. */
+  practiceFolder: string;
+  tablePort?: number;
+  healthPort?: number;
+  logLevel?: string;
+}
+
+export const NO_TOKEN =
+  'DISCORD_TOKEN is not set. Copy it from your app’s Bot page at discord.com/developers into .env, or try the bot without one: ahead-full table';
+
+/** A blank setting is unset. No refusal repeats a value, which might be the token on the wrong line. */
+export function readSettings(environment: NodeJS.ProcessEnv): Settings {
+  function read(name: string, isSound: (text: string) => boolean = Boolean, wanted: string = ''): string | undefined {
+    const text = environment[name]?.trim() || undefined;
+    if (text !== undefined && !isSound(text)) refuse(`${name} must be ${wanted}.`);
+    return text;
+  }
+  function port(name: string): number | undefined {
+    const text = read(name, (typed) => /^\d+$/.test(typed) && Number(typed) < 2 ** 16, 'a port number, up to 65535');
+    return text === undefined ? undefined : Number(text);
+  }
+  const databasePath = resolve(read('DATABASE_PATH') ?? 'data/ahead-full.sqlite');
+  return {
+    token: read(
+      'DISCORD_TOKEN',
+      (text) => /^(Bot\s+)?[!-~]+$/i.test(text),
+      'the token alone, as copied from your app’s Bot page at discord.com/developers',
+    )?.replace(/^Bot\s+/i, ''),
+    guildId: read(
+      'DISCORD_GUILD_ID',
+      (text) => /^\d{17,20}$/.test(text),
+      'a server’s id, of 17 to 20 digits. With Developer Mode on, right-click the server and choose Copy Server ID',
+    ),
+    apiUrl: read(
+      'DISCORD_API_URL',
+      (text) => /^https?:\/\//i.test(text) && URL.canParse(text),
+      'an address such as http://127.0.0.1:8080/api',
+    )?.replace(/\/+$/, ''),
+    databasePath,
+    practiceFolder: join(dirname(databasePath), 'practice'),
+    tablePort: port('TABLE_PORT'),
+    healthPort: port('HEALTH_PORT'),
+    logLevel: read(
+      'LOG_LEVEL',
+      (text) => LOG_LEVELS.includes(text.toLowerCase()),
+      `one of ${LOG_LEVELS.join(', ')}`,
+    )?.toLowerCase(),
+  };
+}

@@ -1,0 +1,26 @@
+import { join } from 'node:path';
+import { FIRST_STEPS } from '../first-steps.ts';
+import { Refusal } from '../refusal.ts';
+import { openTable, type Table } from '../table/practice.ts';
+import { serve } from './serve.ts';
+import type { Settings } from './settings.ts';
+
+const USUAL_PORT = 4747;
+
+function openOnSomePort({ tablePort, practiceFolder }: Settings): Promise<Table> {
+  const open = (port: number): Promise<Table> =>
+    openTable({ port, directory: practiceFolder, firstSteps: FIRST_STEPS });
+  if (tablePort !== undefined) return open(tablePort);
+  // A refusal that has nothing to do with the port comes again.
+  return open(USUAL_PORT).catch((thrown) => (thrown instanceof Refusal ? open(0) : Promise.reject(thrown)));
+}
+
+/** The bot behind the practice table. It has a database of its own, and none of the real bot's Discord settings. */
+export function practise(settings: Settings, introduction: string): Promise<void> {
+  const { practiceFolder, healthPort, logLevel = 'warn' } = settings;
+  const databasePath = join(practiceFolder, 'ahead-full.sqlite');
+  return serve({ databasePath, practiceFolder, healthPort, logLevel }, async () => {
+    const table = await openOnSomePort(settings);
+    return { ...table, greeting: () => `${introduction} Open ${table.url}` };
+  });
+}

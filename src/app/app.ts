@@ -25,6 +25,8 @@ export interface Visit {
   manages: boolean;
   /** On a press, what the button was made for. */
   stamp?: Stamp;
+  /** Set once its write has been committed. */
+  saved?: boolean;
 }
 
 export interface Stamp {
@@ -44,14 +46,17 @@ export function createApp(store: Store, now: () => number = Date.now): App {
 
 /** One transaction for one interaction. If it fails, the live encounter that it may have altered is read afresh. */
 export function write<T>(
-  { app, channelId, interactionId }: Pick<Visit, 'app' | 'channelId'> & { interactionId?: string },
+  visit: Pick<Visit, 'app' | 'channelId' | 'saved'> & { interactionId?: string },
   work: () => T,
 ): T {
+  const { app, channelId, interactionId } = visit;
   try {
-    return app.store.transaction(() => {
+    const result = app.store.transaction(() => {
       if (interactionId !== undefined && !app.store.receive(interactionId)) throw new Redelivery();
       return work();
     });
+    visit.saved = true;
+    return result;
   } catch (thrown) {
     app.live.delete(channelId);
     throw thrown;

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, DiscordjsErrorCodes, Events, GatewayIntentBits, Options, Partials, Routes } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { refuse } from '../refusal.ts';
 import type { Declaration } from './command.ts';
+import { BAD_TOKEN, Connection } from './connection.ts';
+import { Courier } from './courier.ts';
 import { describeError } from './delivery.ts';
 import { Herald } from './herald.ts';
 import { inviteLink, registrationOf } from './registration.ts';
@@ -19,11 +22,16 @@ export interface BotSettings {
 export interface Bot {
   client: Client;
   inviteLink: string;
+  /** Resolves, with what to tell the host, if Discord shuts the bot out for good. It does not try again. */
+  ended: Promise<string>;
+  isConnected(): boolean;
+  /** Lets the answers on their way finish, for a few seconds at most, and logs out. */
   stop(): Promise<void>;
 }
 
-export const BAD_TOKEN =
-  'Discord rejected DISCORD_TOKEN. Reset the token on your app’s Bot page at discord.com/developers, and put the new one in .env.';
+export { BAD_TOKEN };
+
+const GRACE_MS = 5000;
 
 /** Logs in and registers the commands. */
 export async function startBot(
@@ -46,25 +54,31 @@ export async function startBot(
       GuildMemberManager: { maxSize: 0, keepOverLimit: (member) => member.id === member.client.user.id },
     }),
   });
-  const herald = new Herald(app, client.rest, log);
-  const router = new Router(commands, app, herald, log);
+  const connection = new Connection(client, log);
+  const courier = new Courier(client.rest.options.api);
+  const herald = new Herald(app, client, log);
+  const router = new Router(commands, app, herald, courier, log);
   const stop = async (): Promise<void> => {
-    herald.stop();
+    await Promise.race([Promise.all([router.stop(), herald.stop()]), sleep(GRACE_MS, undefined, { ref: false })]);
+    courier.close();
     await client.destroy();
   };
   app.onChange = (id) => herald.notify(id);
-  client.on(Events.InteractionCreate, (interaction) => void router.handle(interaction));
+  client.on(Events.InteractionCreate, (interaction) => {
+    if (connection.isInTime(interaction)) router.receive(interaction);
+  });
   client.on(Events.Error, (error) => log.error({ error: describeError(error) }, 'The Discord client failed'));
 
   try {
-    const [[ready]] = await Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);
+    const loggedIn = Promise.all([once(client, Events.ClientReady), client.login(settings.token)]);
+    const [[ready]] = await Promise.race([connection.ended.then(refuse), loggedIn]);
     const { id } = ready.application;
     const route = settings.guildId
       ? Routes.applicationGuildCommands(id, settings.guildId)
       : Routes.applicationCommands(id);
     await client.rest.put(route, { body: registrationOf(commands) });
     herald.start();
-    return { client, inviteLink: inviteLink(id), stop };
+    return { client, inviteLink: inviteLink(id), ended: connection.ended, isConnected: () => connection.isUp, stop };
   } catch (error) {
     await stop();
     const rejected =

@@ -13,6 +13,8 @@ interface Declared {
   access?: Access;
   /** Only buttons and forms run it. */
   hidden?: boolean;
+  /** A way out of a broken game. If a rule throws, it runs again with the rules set aside. */
+  lifeline?: boolean;
 }
 
 export interface Command extends Declared {

@@ -23,8 +23,13 @@ export async function deliver<T>(message: Rendered, send: (message: Rendered) =>
   }
 }
 
-/** What is safe to log. A whole error from discord.js holds the interaction's token and the players' text. */
+/**
+ * What is safe to log. A whole error from discord.js holds the interaction's token and the players' text,
+ * and any other error's message may quote what they typed.
+ */
 export function describeError(error: unknown): object {
   if (error instanceof DiscordAPIError) return { code: error.code, status: error.status, message: error.message };
-  return error instanceof Error ? { name: error.name, stack: error.stack } : { thrown: typeof error };
+  if (!(error instanceof Error)) return { thrown: typeof error };
+  const { name, message, stack, code, status }: Error & { code?: unknown; status?: unknown } = error;
+  return { name, code, status, stack: stack?.replace(`: ${message}`, '') };
 }

@@ -15,6 +15,8 @@ export interface Upload {
   name: string;
   url: string;
   size: number;
+  /** The address of Discord's API as this bot knows it. */
+  api: string;
 }
 
 export interface Option<T = unknown, Required extends boolean = boolean> {

@@ -22,9 +22,9 @@ function displayName(member: object | null | undefined, user: { displayName: str
   return (typeof nickname === 'string' ? nickname : user.displayName).replaceAll(STAND_IN, '');
 }
 
-function resolvedValue({ value, user, member, attachment }: CommandInteractionOption): unknown {
+function resolvedValue({ value, user, member, attachment }: CommandInteractionOption, api: string): unknown {
   if (user) return { id: user.id, name: displayName(member, user), bot: user.bot };
-  return attachment ? { name: attachment.name, url: attachment.url, size: attachment.size } : value;
+  return attachment ? { name: attachment.name, url: attachment.url, size: attachment.size, api } : value;
 }
 
 export function requestOf(interaction: Interaction): Request {
@@ -32,7 +32,10 @@ export function requestOf(interaction: Interaction): Request {
     const { data } = interaction.options;
     const sub = data[0]?.type === ApplicationCommandOptionType.Subcommand ? data[0] : undefined;
     const options = Object.fromEntries(
-      (sub ? (sub.options ?? []) : data).map((option) => [option.name, resolvedValue(option)]),
+      (sub ? (sub.options ?? []) : data).map((option) => [
+        option.name,
+        resolvedValue(option, interaction.client.rest.options.api),
+      ]),
     );
     return { command: sub ? `${interaction.commandName} ${sub.name}` : interaction.commandName, options };
   }

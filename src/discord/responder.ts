@@ -2,39 +2,89 @@
 
 import { LabelBuilder, ModalBuilder, TextInputBuilder } from '@discordjs/builders';
 import {
+  RESTJSONErrorCodes as Code,
   type Interaction,
   InteractionResponseType,
   MessageFlags,
   type RawFile,
+  RequestMethod,
   Routes,
   TextInputStyle,
 } from 'discord.js';
-import { deliver } from './delivery.ts';
-import { clip } from './markup.ts';
+import { type Courier, type Parcel, Unreachable } from './courier.ts';
+import { codeOf, deliver } from './delivery.ts';
+import { clip, type Text } from './markup.ts';
 import { encodePress } from './presses.ts';
 import { type Rendered, render } from './render.ts';
 import { type Answer, type Form, type Later, privately, type Reply } from './reply.ts';
 
+/** How long Discord waits for a first response, and how long it then takes more. */
+export const FIRST_RESPONSE_MS = 3000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+/** The channel takes no public message. A private one may still get through. */
+const SHUT_OUT: readonly unknown[] = [
+  Code.MissingAccess,
+  Code.MissingPermissions,
+  Code.InvalidActionOnArchivedThread,
+  Code.ThreadLocked,
+];
+/** The bot made a message that Discord will not take. */
+const MALFORMED: readonly unknown[] = [Code.InvalidFormBodyOrContentType, Code.CannotSendAnEmptyMessage];
+
 export class Responder {
+  readonly #arrived = performance.now();
+
   constructor(
     private readonly interaction: Interaction,
+    private readonly courier: Courier,
     /** Logs a failure, and turns it into what the caller is told. */
     private readonly explain: (thrown: unknown) => Reply,
   ) {}
 
+  /** Milliseconds since the interaction reached the bot. */
+  get waited(): number {
+    return performance.now() - this.#arrived;
+  }
+
+  /** Rejects unless the answer was shown as it was meant to be. */
   async answer(answer: Answer): Promise<void> {
-    if ('later' in answer) await this.#answerLater(answer);
-    else if ('fields' in answer) await this.callback(InteractionResponseType.Modal, modalOf(answer));
-    else await this.#reply(answer);
+    if ('later' in answer) return this.#answerLater(answer);
+    try {
+      if ('fields' in answer) await this.callback(InteractionResponseType.Modal, modalOf(answer));
+      else await this.#reply(answer);
+    } catch (thrown) {
+      // A first response that was refused leaves room for another.
+      if (SHUT_OUT.includes(codeOf(thrown)) && !('fields' in answer)) await this.#reply({ ...answer, private: true });
+      else if (isOurs(thrown)) await this.#reply(this.explain(thrown));
+      throw thrown;
+    }
   }
 
-  callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<unknown> {
-    const { client, id, token } = this.interaction;
-    return client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, files, auth: false });
+  async aside(words: Text): Promise<void> {
+    const { applicationId, token } = this.interaction;
+    const { body } = await render(privately(words), this.explain);
+    await this.#webhook({
+      method: RequestMethod.Post,
+      fullRoute: Routes.webhook(applicationId, token),
+      body,
+      once: true,
+    });
   }
 
-  #render(reply: Reply): Promise<Rendered> {
-    return render(reply, this.explain).catch((thrown) => render(this.explain(thrown), this.explain));
+  callback(type: InteractionResponseType, data: object, files?: RawFile[]): Promise<void> {
+    const { id, token } = this.interaction;
+    return this.courier.send({
+      method: RequestMethod.Post,
+      fullRoute: Routes.interactionCallback(id, token),
+      body: { type, data },
+      files,
+      expires: this.#arrived + FIRST_RESPONSE_MS,
+    });
+  }
+
+  #webhook(parcel: Omit<Parcel, 'expires'>): Promise<void> {
+    return this.courier.send({ ...parcel, expires: this.#arrived + TOKEN_LIFE_MS });
   }
 
   async #reply(reply: Reply): Promise<void> {
@@ -42,37 +92,35 @@ export class Responder {
     const inPlace =
       reply.replaces && interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
     const type = inPlace ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
-    await deliver(await this.#render({ ...reply, private: reply.private && !inPlace }), ({ body, files }) =>
-      this.callback(type, body, files),
-    );
-    if (reply.aside === undefined) return;
-    const { body } = await this.#render(privately(reply.aside));
-    await interaction.client.rest.post(Routes.webhook(interaction.applicationId, interaction.token), {
-      body,
-      auth: false,
-    });
+    const message = await render({ ...reply, private: reply.private && !inPlace }, this.explain);
+    await deliver(message, ({ body, files }) => this.callback(type, body, files));
   }
 
   async #answerLater({ later }: Later): Promise<void> {
-    const { client, applicationId, token } = this.interaction;
+    const { applicationId, token } = this.interaction;
     await this.callback(InteractionResponseType.DeferredChannelMessageWithSource, { flags: MessageFlags.Ephemeral });
-    const edit = async (reply: Reply): Promise<unknown> =>
-      deliver(await this.#render({ ...reply, private: false }), (message) =>
-        client.rest.patch(Routes.webhookMessage(applicationId, token), { ...message, auth: false }),
+    const fullRoute = Routes.webhookMessage(applicationId, token);
+    const edit = async (reply: Reply): Promise<void> =>
+      deliver(await render({ ...reply, private: false }, this.explain), (message: Rendered) =>
+        this.#webhook({ method: RequestMethod.Patch, fullRoute, ...message }),
       );
-    // One edit in flight at a time. Progress that comes while there is one is skipped.
-    let inFlight: Promise<unknown> | undefined;
-    const progress = (reply: Reply): void => {
-      inFlight ??= edit(reply)
-        .catch(this.explain)
-        .finally(() => {
-          inFlight = undefined;
-        });
+    // One edit in flight at a time. Progress that comes while there is one, or that fails, is skipped.
+    let inFlight: Promise<void> | undefined;
+    const done = (): void => {
+      inFlight = undefined;
     };
-    const result = await later(progress).catch(this.explain);
+    const result = await later((reply) => {
+      inFlight ??= edit(reply).then(done, done);
+    }).catch(this.explain);
     await inFlight;
-    await edit(result);
+    await edit(result).catch((thrown) => (isOurs(thrown) ? edit(this.explain(thrown)) : Promise.reject(thrown)));
   }
+}
+
+/** The message could not be made, or was made wrongly, as opposed to being lost on the way. */
+function isOurs(thrown: unknown): boolean {
+  const code = codeOf(thrown);
+  return code === undefined ? !(thrown instanceof Unreachable) : MALFORMED.includes(code);
 }
 
 function modalOf(form: Form): object {

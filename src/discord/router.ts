@@ -7,64 +7,118 @@ import {
 import type { Logger } from 'pino';
 import { type App, Redelivery, type Visit } from '../app/app.ts';
 import { encounterOf, openIn, requireGm, STAND_IN } from '../app/encounter.ts';
+import { withRulesAside } from '../app/lifeline.ts';
 import { labelOf } from '../app/suggest/suggestion.ts';
 import { fold } from '../engine/names.ts';
-import { attempt, Refusal, refuse } from '../refusal.ts';
+import { Recent } from '../recent.ts';
+import { Refusal, refuse } from '../refusal.ts';
+import { apologyFor, BUSY, NOT_SHOWN, RULES_ASIDE, STOPPING, storageCodeOf } from './apology.ts';
 import { type Command, type Declaration, flatten } from './command.ts';
+import type { Courier } from './courier.ts';
 import { describeError } from './delivery.ts';
+import { FairQueue } from './fair-queue.ts';
 import type { Herald } from './herald.ts';
 import { clip } from './markup.ts';
 import { type Answer, privately, type Reply } from './reply.ts';
 import { requestOf, visitOf } from './request.ts';
-import { Responder } from './responder.ts';
+import { FIRST_RESPONSE_MS, Responder } from './responder.ts';
 
 const MOST_CHOICES = 25;
-const APOLOGY =
-  'Sorry, something went wrong in the bot, and that did nothing. Your game is safe. Try again, or ask the GM to /undo.';
+/** A command that has waited this long is not started: it would be saved, while its caller is told that it failed. */
+const LAST_START_MS = FIRST_RESPONSE_MS - 500;
+
+interface Admitted {
+  command: Command;
+  visit: Visit;
+  options: Record<string, unknown>;
+}
+
+/** One interaction on its way through. */
+interface Call {
+  interaction: Interaction;
+  responder: Responder;
+  visit?: Visit;
+}
 
 export class Router {
   readonly #commands: Map<string, Command>;
+  readonly #queue = new FairQueue();
+  /** Discord may deliver an interaction twice. Receipts cover writes across a restart, and this covers all the rest. */
+  readonly #seen = new Recent<string, true>(2000);
+  #stopping = false;
 
   constructor(
     declarations: readonly Declaration[],
     private readonly app: App,
     private readonly herald: Herald,
+    private readonly courier: Courier,
     private readonly log: Logger,
   ) {
     this.#commands = new Map(flatten(declarations).map((command) => [command.name, command]));
   }
 
+  receive(interaction: Interaction): void {
+    if (this.#seen.get(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const responder = new Responder(interaction, this.courier, (thrown) => this.#explain(call, thrown));
+    const call: Call = { interaction, responder };
+    const excuse = this.#stopping ? STOPPING : undefined;
+    const job = (): Promise<void> => this.#handle(call, excuse);
+    if (!this.#queue.add(interaction.guildId ?? '', interaction.user.id, job)) void this.#handle(call, BUSY);
+  }
+
+  /** Turns new commands away, and resolves when the others have been answered. */
+  stop(): Promise<void> {
+    this.#stopping = true;
+    return this.#queue.idle();
+  }
+
   /** Commits first, then answers. A failed answer never runs the command again. */
-  async handle(interaction: Interaction): Promise<void> {
-    const responder = new Responder(interaction, (thrown) => this.#explain(interaction, thrown));
+  async #handle(call: Call, excuse?: string): Promise<void> {
+    const { interaction, responder } = call;
+    if (responder.waited > FIRST_RESPONSE_MS) return;
+    const turnedAway = responder.waited > LAST_START_MS ? BUSY : excuse;
     try {
       if (interaction.isAutocomplete()) {
-        await responder.callback(InteractionResponseType.ApplicationCommandAutocompleteResult, {
-          choices: this.#suggest(interaction),
-        });
-        return;
+        const choices = turnedAway ? [] : this.#suggest(interaction);
+        return await responder.callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
       }
-      const answer = this.#run(interaction);
+      const answer = turnedAway ? privately(turnedAway) : this.#run(call);
       if (!answer) return;
       const sent = responder.answer(answer);
       if ('announces' in answer && answer.announces) this.herald.announcing(answer.announces, sent);
       await sent;
+      if ('aside' in answer && answer.aside !== undefined) await responder.aside(answer.aside);
     } catch (error) {
-      this.log.warn({ error: describeError(error) }, 'An answer did not reach Discord');
+      if (!(error instanceof Refusal))
+        this.log.warn({ error: describeError(error) }, 'An answer did not reach Discord');
     }
   }
 
-  #run(interaction: Interaction): Answer | undefined {
+  #run(call: Call): Answer | undefined {
     try {
-      const { command, visit, options } = this.#admit(interaction);
+      const admitted = this.#admit(call.interaction);
+      call.visit = admitted.visit;
+      return admitted.command.lifeline
+        ? this.#runLifeline(admitted)
+        : admitted.command.run(admitted.visit, admitted.options);
+    } catch (thrown) {
+      return thrown instanceof Redelivery ? undefined : this.#explain(call, thrown);
+    }
+  }
+
+  #runLifeline({ command, visit, options }: Admitted): Answer {
+    try {
       return command.run(visit, options);
     } catch (thrown) {
-      return thrown instanceof Redelivery ? undefined : this.#explain(interaction, thrown);
+      if (!(thrown instanceof Error) || visit.saved || storageCodeOf(thrown)) throw thrown;
+      this.log.error({ error: describeError(thrown) }, 'A rule failed, and was set aside');
+      return { ...withRulesAside(visit, () => command.run(visit, options)), aside: RULES_ASIDE };
     }
   }
 
   /** Rights are checked here for buttons, forms and autocomplete as much as for commands. */
-  #admit(interaction: Interaction): { command: Command; visit: Visit; options: Record<string, unknown> } {
+  #admit(interaction: Interaction): Admitted {
     const request = requestOf(interaction);
     const command = this.#commands.get(request.command) ?? refuse('This bot no longer has that command. See /help.');
     const visit = visitOf(this.app, interaction, request.stamp);
@@ -75,8 +129,8 @@ export class Router {
   }
 
   #suggest(interaction: AutocompleteInteraction): APIApplicationCommandOptionChoice[] {
-    const { name, value } = interaction.options.getFocused(true);
-    const choices = attempt(() => {
+    try {
+      const { name, value } = interaction.options.getFocused(true);
       const { command, visit, options } = this.#admit(interaction);
       const typed = Object.fromEntries(
         Object.entries(options).flatMap(([key, given]) => (given === '' ? [] : [[key, String(given)]])),
@@ -87,18 +141,21 @@ export class Router {
       const all = command.options[name]?.suggest?.(visit, typed) ?? [];
       const found = all.filter((one) => one.value.length <= 100 && (wanted === '' || fold(one.value).includes(wanted)));
       return found.slice(0, MOST_CHOICES).map((one) => ({ name: clip(labelOf(one), 100), value: one.value }));
-    });
-    return choices instanceof Refusal ? [] : choices;
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) this.log.error({ error: describeError(thrown) }, 'Autocomplete failed');
+      return [];
+    }
   }
 
-  #explain({ channelId }: Interaction, thrown: unknown): Reply {
+  #explain({ interaction: { channelId }, visit }: Call, thrown: unknown): Reply {
     if (thrown instanceof Refusal) {
       const { message } = thrown;
       return privately(
         (channelId && message.includes(STAND_IN) && openIn(this.app, channelId)?.spell(message)) || message,
       );
     }
-    this.log.error({ error: describeError(thrown) }, 'A command failed, and was rolled back');
-    return privately(APOLOGY);
+    const saved = visit?.saved ?? false;
+    this.log.error({ error: describeError(thrown), saved }, 'A command failed');
+    return privately(saved ? NOT_SHOWN : apologyFor(thrown));
   }
 }

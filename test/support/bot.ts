@@ -12,20 +12,26 @@ import { openStore } from '../../src/store/store.ts';
 import { LocalDiscord } from '../../src/table/local-discord.ts';
 import { inspect } from './openapi.ts';
 
+const WARN = 40;
+
 /** When the test ends, Discord must have refused nothing and the bot must have logged no error that is still in `errors`. */
-export async function table({ now, path, commands = COMMANDS } = {}) {
+export async function table({ now, path, commands = COMMANDS, deadlineMs = 20_000 } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ahead-full-'));
-  const discord = await LocalDiscord.start({ inspect });
+  // Discord's own three seconds would make a busy machine fail tests.
+  const discord = await LocalDiscord.start({ inspect, deadlineMs });
   const server = discord.addServer();
   const channel = server.addChannel();
   const errors = [];
-  const log = pino({ level: 'error' }, { write: (line) => errors.push(line) });
+  const warnings = [];
+  const write = (line) => (JSON.parse(line).level > WARN ? errors : warnings).push(line);
+  const log = pino({ level: 'warn' }, { write });
   const seat = (name, options) => server.addMember(name, options).in(channel);
   const it = {
     discord,
     server,
     channel,
     errors,
+    warnings,
     seat,
     path: path ?? join(folder, 'game.sqlite'),
     gm: seat('Gale'),

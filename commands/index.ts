@@ -9,12 +9,14 @@ import drive from './drive.ts';
 import encounter from './encounter.ts';
 import endTurn from './end-turn.ts';
 import fire from './fire.ts';
+import garage from './garage.ts';
 import gm from './gm.ts';
 import { helpFor } from './help.ts';
 import hp from './hp.ts';
 import leave from './leave.ts';
 import lookup from './lookup.ts';
 import map from './map.ts';
+import privacy from './privacy.ts';
 import ram from './ram.ts';
 import reload from './reload.ts';
 import repair from './repair.ts';
@@ -48,7 +50,9 @@ const DECLARED: readonly Declaration[] = [
   encounter,
   add,
   gm,
+  garage,
   server,
+  privacy,
 ];
 
 export const COMMANDS: readonly Declaration[] = [...DECLARED, helpFor(DECLARED), ...BUTTONS];

@@ -50,7 +50,8 @@ export function garageRows(db: Database): GarageRows {
   return {
     byId: (wanted) => db.select().from(garage).where(eq(id, wanted)).get(),
     on: (serverId) => db.select().from(garage).where(eq(server, serverId)).orderBy(key).all(),
-    labelsOn: (serverId) => db.select({ id, name, ruleset }).from(garage).where(eq(server, serverId)).orderBy(key).all(),
+    labelsOn: (serverId) =>
+      db.select({ id, name, ruleset }).from(garage).where(eq(server, serverId)).orderBy(key).all(),
     lentTo: (encounterId) => db.select().from(garage).where(eq(garage.lentTo, encounterId)).all(),
     insert: (row) => db.insert(garage).values(row).returning().get(),
     update(row: GarageRow, changes: Partial<GarageRow>): void {

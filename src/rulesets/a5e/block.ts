@@ -86,6 +86,11 @@ export type Craft = Vehicle<
   Block,
   {
     supply: number;
+    bulky: number;
+    /** In pounds. */
+    cargo: number;
+    /** Unnamed ones, who take up places and no part in a fight. */
+    passengers: number;
     haven: boolean;
     /** Its latest action was Ahead Full. */
     strained: boolean;

@@ -4,6 +4,7 @@ import type { Ruleset } from '../../engine/ruleset.ts';
 import { horse, RIDING_HORSE } from '../shared/mount.ts';
 import { MATERIALS } from './block.ts';
 import { CATALOGUE } from './catalogue.ts';
+import { garage, load, travel } from './hold.ts';
 import { driftAll } from './momentum.ts';
 import { ARMOURY, TOPICS } from './topics.ts';
 import { vehicle } from './vehicle.ts';
@@ -36,5 +37,7 @@ export const a5e: Ruleset = {
   ],
   optionalRules: { 'flat-siege-bonus': 'Siege weapons attack at a flat +6, or +5 for a mangonel or trebuchet' },
   counts: [{ name: 'Drift', initiative: 20, resolve: driftAll }],
+  acts: { load, travel },
+  garage,
   aim,
 };

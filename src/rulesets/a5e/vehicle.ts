@@ -13,6 +13,7 @@ import { harness } from '../shared/team.ts';
 import { clearMalfunctions, hiredRepair, toolRepair } from '../shared/tool-repair.ts';
 import { type Block, type Craft, capacityOf, MATERIAL_NAMES, MATERIALS, schema, sizeRow } from './block.ts';
 import { candidates, drive, MOVES } from './driving.ts';
+import { loadNotes } from './hold.ts';
 import { onDamage } from './malfunctions.ts';
 import { driftOf, loseMomentum } from './momentum.ts';
 import { hasLostTeam, speedOf, teamField } from './team.ts';
@@ -49,6 +50,9 @@ function outfit(block: Block): ReturnType<VehicleRules<Craft>['outfit']> {
     stations: [{ name: 'Helm', role: 'helm' }, ...guns.stations],
     own: {
       supply: capacityOf(block).supply,
+      bulky: 0,
+      cargo: 0,
+      passengers: 0,
       haven: block.size === 'Gargantuan',
       strained: false,
       drifts: 0,
@@ -82,12 +86,12 @@ function facts(block: Block): Fact[] {
 }
 
 function report(_game: Game, craft: Craft): Report {
-  const { supply, strained, haven } = craft.own;
-  const notes = [`Supply ${figure(supply)}`];
+  const { supply, bulky, cargo, passengers, strained, haven } = craft.own;
+  const notes = [`Supply ${figure(supply)}`, ...loadNotes(craft)];
   if (haven) notes.push('haven');
   if (strained) notes.push('strained by Ahead Full');
   if (hasLostTeam(craft)) notes.push('no team');
-  return { notes, resources: { supply } };
+  return { notes, resources: { supply, bulky, cargo, passengers } };
 }
 
 export const vehicle: VehicleRules<Craft> = {
@@ -96,7 +100,7 @@ export const vehicle: VehicleRules<Craft> = {
   facts,
   altitude: ({ terrain }) => (terrain === 'air' ? 100 : 0),
   speed: (_game, craft) => speedOf(craft),
-  holds: ({ block }, occupants) => headcount(occupants) <= capacityOf(block).people,
+  holds: ({ block, own }, occupants) => headcount(occupants) + own.passengers <= capacityOf(block).people,
   conditions: { momentum: 'state', movement: 'malfunction', brakes: 'malfunction', steering: 'malfunction' },
   conditionImmunities: CONDITION_IMMUNITIES,
   report,

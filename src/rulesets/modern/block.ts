@@ -103,6 +103,8 @@ export type Machine = Vehicle<
     fallen: number;
     controlDc: number;
     cargo: number;
+    /** Unnamed ones, who take up places and no part in a fight. */
+    passengers: number;
     fuel: number;
     /** Rounds of driving since it last burned a point of fuel. */
     roundsRun: number;

@@ -79,6 +79,7 @@ export function report(game: Game, machine: Machine): Report {
     shareOfTiresGone(machine) >= 0.5 ? 'disadvantage on driving checks' : '',
     fuel ? `fuel ${own.fuel}/${block.tank}` : '',
     own.cargo > 0 ? `cargo ${figure(own.cargo)} lb` : '',
+    own.passengers > 0 ? counted(own.passengers, 'passenger') : '',
     ...modificationNotes(machine),
   ];
   return {

@@ -6,7 +6,8 @@ import { CATALOGUE } from './catalogue.ts';
 import { shift } from './categories.ts';
 import { rangeInSquare, squares } from './chase.ts';
 import { callControlSave, right } from './control.ts';
-import { journey, load, refuel } from './journeys.ts';
+import { TURBO_COOLING } from './driving.ts';
+import { embark, journey, load, refuel } from './journeys.ts';
 import { descend, eject, lean, requireLineOut, requireOpening, seatBelt } from './occupants.ts';
 import { ARMOURY, TOPICS } from './topics.ts';
 import { vehicle } from './vehicle.ts';
@@ -43,8 +44,17 @@ export const modern: Ruleset = {
     'control-save': callControlSave,
     ...WORKSHOP,
     load,
+    embark,
     travel: journey,
     refuel,
+  },
+  garage: {
+    keeps: ['cargo', 'passengers', 'fuel', 'roundsRun', 'fitted', 'spares', 'jobs'],
+    lingers: [TURBO_COOLING],
+    rules: ['fuel'],
+    modify: WORKSHOP,
+    load: { cargo: load, passengers: embark, fuel: refuel },
+    travel: journey,
   },
   aim,
   mayCast: requireOpening,

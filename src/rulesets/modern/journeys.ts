@@ -1,15 +1,14 @@
 // Cargo, travel pace and fuel.
 
-import { requireHours } from '../../engine/allowance.ts';
 import { headcount } from '../../engine/crew.ts';
 import { ROUNDS_PER_HOUR } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
-import { LIMITS } from '../../engine/limits.ts';
+import type { Journey, Trip } from '../../engine/garage.ts';
 import { type Order, workerOn } from '../../engine/order.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
-import type { Creature } from '../../engine/state.ts';
 import { counted, figure } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
+import { hoursFor, voyage } from '../shared/journey.ts';
 import { amountIn, machineOf } from './acts.ts';
 import type { Block, Machine } from './block.ts';
 import { requirePower, speedOf } from './components.ts';
@@ -19,9 +18,9 @@ export const MOST_CARGO = 100_000_000;
 const POUNDS_PER_EXTRA_PASSENGER = 250;
 const POUNDS_PER_EMPTY_PLACE = 100;
 
-/** The cargo that it can take with these aboard. Below 0, they do not fit even with none. */
-export function cargoLimit(block: Block, occupants: readonly Creature[]): number {
-  const empty = block.passengers - Math.max(0, headcount(occupants) - block.crew);
+/** The cargo that it can take with so many people aboard. Below 0, they do not fit even with none. */
+export function cargoLimit(block: Block, people: number): number {
+  const empty = block.passengers - Math.max(0, people - block.crew);
   return block.cargo + empty * (empty < 0 ? POUNDS_PER_EXTRA_PASSENGER : POUNDS_PER_EMPTY_PLACE);
 }
 
@@ -29,16 +28,21 @@ export function paceOf({ mph, speed }: Block): number {
   return mph ?? speed / 10;
 }
 
-function burn(play: Play, { name, own, block }: Machine, hours: number): void {
-  own.fuel = Math.max(0, own.fuel - hours);
+/** Each full hour burns a point of fuel, and the rest counts toward the next. */
+function run({ own }: Machine, rounds: number): void {
+  const total = own.roundsRun + rounds;
+  own.fuel = Math.max(0, own.fuel - Math.floor(total / ROUNDS_PER_HOUR));
+  own.roundsRun = total % ROUNDS_PER_HOUR;
+}
+
+function tellFuel(play: Play, { name, own, block }: Machine): void {
   tell(play, own.fuel === 0 ? `${name} is out of fuel.` : `${name} has ${own.fuel} of ${block.tank} fuel left.`);
 }
 
-/** A round of driving counts toward the next hour's fuel. */
 export function runEngine(play: Play, machine: Machine): void {
   if (!usesRule(play, 'fuel')) return;
-  machine.own.roundsRun = (machine.own.roundsRun + 1) % ROUNDS_PER_HOUR;
-  if (machine.own.roundsRun === 0) burn(play, machine, 1);
+  run(machine, 1);
+  if (machine.own.roundsRun === 0) tellFuel(play, machine);
 }
 
 export const load: Act = {
@@ -47,8 +51,9 @@ export const load: Act = {
   check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     const machine = machineOf(order);
     workerOn(order, machine);
-    const most = Math.max(0, cargoLimit(machine.block, machine.aboard));
-    const limit = `With ${headcount(machine.aboard)} aboard, ${machine.name} carries ${figure(most)} lb at most.`;
+    const people = headcount(machine.aboard) + machine.own.passengers;
+    const most = Math.max(0, cargoLimit(machine.block, people));
+    const limit = `With ${people} aboard, ${machine.name} carries ${figure(most)} lb at most.`;
     const cargo = amountIn(amount ?? refuse(`Give the pounds as amount. ${limit}`), 0, MOST_CARGO, 'Cargo');
     if (cargo > most) refuse(`${limit} Each empty passenger place adds ${POUNDS_PER_EMPTY_PLACE} lb.`);
     return {
@@ -61,27 +66,53 @@ export const load: Act = {
   },
 };
 
-export const journey: Act = {
-  summary: 'Cover ground at its travel pace. amount is hours',
+export const embark: Act = {
+  summary: 'Set the unnamed passengers aboard. amount is how many',
   when: 'downtime',
-  check(game: Game, order: Order, { amount = 1 }: ActDetails): Plan {
+  check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     const machine = machineOf(order);
     const { name, block, own } = machine;
-    const hours = amountIn(amount, 1, LIMITS.hours, 'Hours');
+    workerOn(order, machine);
+    const places = block.crew + block.passengers - Math.max(block.crew, headcount(machine.aboard));
+    const spare = block.cargo - own.cargo;
+    const traded = Math.floor(spare / (spare < 0 ? POUNDS_PER_EMPTY_PLACE : POUNDS_PER_EXTRA_PASSENGER));
+    const most = Math.max(0, places + traded);
+    const limit = `With ${figure(own.cargo)} lb of cargo, ${name} has room for ${counted(most, 'passenger')}.`;
+    const passengers = amount ?? refuse(`Give the number as amount. ${limit}`);
+    if (passengers > most) refuse(`${limit} Each spare ${POUNDS_PER_EXTRA_PASSENGER} lb takes one more.`);
+    return {
+      apply(play: Play): void {
+        own.passengers = passengers;
+        play.touched.add(machine);
+        tell(play, `${name} now carries ${counted(passengers, 'passenger')}.`);
+      },
+    };
+  },
+};
+
+export const journey: Journey = {
+  summary: 'Cover ground at its travel pace. amount is hours',
+  when: 'downtime',
+  check(game: Game, order: Order, trip: Trip): Plan {
+    const machine = machineOf(order);
+    const { name, block, own } = machine;
     const burns = usesRule(game, 'fuel');
     workerOn(order, machine);
     requireUpright(machine);
     requirePower(game, machine);
-    if (burns && own.fuel < hours)
-      refuse(`${name} has fuel for ${counted(own.fuel, 'hour')}. Go that far, then /act action:refuel.`);
-    requireHours(machine, hours, 'That journey');
-    const miles = paceOf(block) * hours * (block.speed > 0 ? speedOf(game, machine) / block.speed : 1);
+    const mph = paceOf(block) * (block.speed > 0 ? speedOf(game, machine) / block.speed : 1);
+    if (burns && own.fuel < hoursFor(mph, trip)) {
+      const reach = `${counted(own.fuel, 'hour')}, or ${counted(Math.floor(own.fuel * mph), 'mile')}`;
+      refuse(`${name} has fuel for ${reach}. Go that far, then refuel.`);
+    }
+    const plan = voyage(machine, mph, trip);
     return {
       apply(play: Play): void {
-        machine.hours -= hours;
-        play.touched.add(machine);
-        tell(play, `${name} travels ${counted(miles, 'mile')} in ${counted(hours, 'hour')}.`);
-        if (burns) burn(play, machine, hours);
+        plan.apply(play);
+        if (burns) {
+          run(machine, (plan.minutes * ROUNDS_PER_HOUR) / 60);
+          tellFuel(play, machine);
+        }
       },
     };
   },

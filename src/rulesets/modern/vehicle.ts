@@ -1,4 +1,4 @@
-import { driverOf } from '../../engine/crew.ts';
+import { driverOf, headcount } from '../../engine/crew.ts';
 import type { D20 } from '../../engine/d20.ts';
 import { type Field, field, number, oneOf, whole, yesOrNo } from '../../engine/fields.ts';
 import type { Game, Play } from '../../engine/game.ts';
@@ -46,6 +46,7 @@ function outfit(block: Block): ReturnType<VehicleRules<Machine>['outfit']> {
       fallen: 0,
       controlDc: CONTROL_DC,
       cargo: 0,
+      passengers: 0,
       fuel: block.tank,
       roundsRun: 0,
       fitted: { 'ejector-seat': count('ejector-seat'), 'turbo-booster': count('turbo-booster') },
@@ -109,7 +110,7 @@ export const vehicle: VehicleRules<Machine> = {
   facts,
   altitude: ({ terrain }) => (terrain === 'air' ? CRUISING_HEIGHT : 0),
   speed: speedOf,
-  holds: ({ block, own }, occupants) => own.cargo <= cargoLimit(block, occupants),
+  holds: ({ block, own }, occupants) => own.cargo <= cargoLimit(block, headcount(occupants) + own.passengers),
   conditions: {
     spinning: 'breakdown',
     overturned: 'breakdown',

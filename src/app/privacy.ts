@@ -2,7 +2,7 @@
 
 import { type Play, tell } from '../engine/game.ts';
 import { refuse } from '../refusal.ts';
-import { dropOldPages, encountersOf, erasePerson, eraseServer } from '../store/erasure.ts';
+import { dropOldPages, encountersOf, erasePerson, eraseServers } from '../store/erasure.ts';
 import { type App, type Visit, write } from './app.ts';
 import { releaseDeparted } from './departed.ts';
 import { type Encounter, gmsOf, load } from './encounter.ts';
@@ -53,7 +53,7 @@ export function forgetPerson(visit: Visit): string[] {
 export function forgetServer(visit: Visit, asked: number): void {
   const { app, serverId } = visit;
   if (app.now() - asked > CONFIRM_WITHIN_MS) refuse('That button has expired. Run /server forget again.');
-  write(visit, () => eraseServer(app.store.db, serverId));
+  write(visit, () => eraseServers(app.store.db, [serverId]));
   afterErasing(app);
 }
 
@@ -66,17 +66,18 @@ export function notePresence(app: App, serverId: string, present: boolean): void
 
 /** Erases the servers whose days of grace are over, and counts them. `joined` includes those that are in an outage. */
 export function reviewServers(app: App, joined: readonly string[]): number {
+  const { store } = app;
   const present = new Set(joined);
-  let erased = 0;
-  for (const { id, leftAt } of app.store.servers.all()) {
-    const overdue = !present.has(id) && leftAt !== null && app.now() - leftAt >= DAYS_KEPT * DAY_MS;
-    if (overdue) {
-      eraseServer(app.store.db, id);
-      erased++;
-    } else notePresence(app, id, present.has(id));
+  const overdue: string[] = [];
+  for (const { id, leftAt } of store.servers.all()) {
+    if (!present.has(id) && leftAt !== null && app.now() - leftAt >= DAYS_KEPT * DAY_MS) overdue.push(id);
+    else notePresence(app, id, present.has(id));
   }
-  if (erased > 0) afterErasing(app);
-  // A backup may have kept an earlier erasure from finishing.
-  else dropOldPages(app.store.db);
-  return erased;
+  if (overdue.length > 0) {
+    store.transaction(() => eraseServers(store.db, overdue));
+    app.live.clear();
+  }
+  // Even with nobody overdue, since a backup may have kept an earlier erasure from finishing.
+  dropOldPages(store.db);
+  return overdue.length;
 }

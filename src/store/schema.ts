@@ -110,7 +110,7 @@ export const homebrew = sqliteTable(
     serverId: text('server_id')
       .notNull()
       .references(() => servers.id, cascade),
-    /** Its folded name. */
+    /** Its folded name, then its ruleset. */
     key: text().notNull(),
     ruleset: text().notNull(),
     makerId: text('maker_id'),

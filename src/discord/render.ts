@@ -18,7 +18,7 @@ import { refuse } from '../refusal.ts';
 import { clip, markdown } from './markup.ts';
 import { pagesOf } from './pages.ts';
 import { encodePress } from './presses.ts';
-import type { Button, Reply, Row } from './reply.ts';
+import type { Button, Press, Reply, Row } from './reply.ts';
 
 export interface Rendered {
   body: RESTPostAPIChannelMessageJSONBody;
@@ -33,12 +33,27 @@ const MAP_WAIT_MS = 1500;
 /** The pages of recent long messages. */
 const books = new Recent<string, APIEmbed[][]>(50);
 
-function rowOf(row: Row, index: number): APIActionRowComponent<APIComponentInMessageActionRow> {
+/** Discord refuses a message in which two controls have one id. No command has an option called `twin`. */
+function idMaker(): (press: Press) => string {
+  const ids = new Set<string>();
+  return (press) => {
+    const plain = encodePress(press);
+    const id = ids.has(plain) ? encodePress({ ...press, options: { ...press.options, twin: ids.size } }) : plain;
+    ids.add(id);
+    return id;
+  };
+}
+
+function rowOf(
+  row: Row,
+  index: number,
+  idOf: (press: Press) => string,
+): APIActionRowComponent<APIComponentInMessageActionRow> {
   if ('menu' in row) {
     const options = row.menu.map((item) => ({
       label: clip(item.label, 100),
       description: item.detail && clip(item.detail, 100),
-      value: encodePress(item),
+      value: idOf(item),
     }));
     return {
       type: ComponentType.ActionRow,
@@ -53,7 +68,7 @@ function rowOf(row: Row, index: number): APIActionRowComponent<APIComponentInMes
       type: ComponentType.Button,
       style: button.style ? STYLES[button.style] : ButtonStyle.Secondary,
       label: clip(button.label, 80),
-      custom_id: encodePress(button),
+      custom_id: idOf(button),
     })),
   };
 }
@@ -95,12 +110,13 @@ export async function render(reply: Reply, onError: (error: unknown) => void): P
   if (picture) embeds.push({ ...embeds.pop(), image: { url: `attachment://${picture.name}` } });
   if (reply.file)
     files.push({ name: reply.file.name, data: Buffer.from(reply.file.text), contentType: 'text/plain; charset=utf-8' });
+  const idOf = idMaker();
   return {
     files,
     body: {
       content: reply.content === undefined ? '' : clip(markdown(reply.content), 2000),
       embeds,
-      components: rows.map(rowOf),
+      components: rows.map((row, index) => rowOf(row, index, idOf)),
       attachments: files.map(({ name }, id) => ({
         id,
         filename: name,

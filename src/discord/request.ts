@@ -22,9 +22,13 @@ function displayName(member: object | null | undefined, user: { displayName: str
   return (typeof nickname === 'string' ? nickname : user.displayName).replaceAll(STAND_IN, '');
 }
 
-function resolvedValue({ value, user, member, attachment }: CommandInteractionOption, api: string): unknown {
-  if (user) return { id: user.id, name: displayName(member, user), bot: user.bot };
-  return attachment ? { name: attachment.name, url: attachment.url, size: attachment.size, api } : value;
+/** It goes by the type, since discord.js finds a "user" for the text `constructor`. */
+function resolvedValue({ type, value, user, member, attachment }: CommandInteractionOption, api: string): unknown {
+  if (type === ApplicationCommandOptionType.User && user)
+    return { id: user.id, name: displayName(member, user), bot: user.bot };
+  return type === ApplicationCommandOptionType.Attachment && attachment
+    ? { name: attachment.name, url: attachment.url, size: attachment.size, api }
+    : value;
 }
 
 export function requestOf(interaction: Interaction): Request {

@@ -13,8 +13,6 @@ import { encounterOf } from '../encounter.ts';
 import { bodySuggestion, partsOf, type Typed } from './play.ts';
 import { plainly, type Suggestion, suggestion } from './suggestion.ts';
 
-const GM = { gm: true };
-
 /** For `/gm set`, any part will do, even one with no HP. */
 export function settingTarget(game: Game, { target = '', part }: Typed): Target {
   const body = findAnywhere(game, target);
@@ -30,7 +28,7 @@ function among(visit: Visit, wanted: (body: Body) => boolean): Suggestion[] {
     (body) => !isGang(body) && wanted(body),
   );
   const isHand = (body: Body): number => Number(body.is === 'creature' && Boolean(body.hands));
-  return all.sort((a, b) => isHand(a) - isHand(b)).map((body) => bodySuggestion(encounter, body, GM));
+  return all.sort((a, b) => isHand(a) - isHand(b)).map((body) => bodySuggestion(encounter, body));
 }
 
 export function everything(visit: Visit): Suggestion[] {
@@ -55,7 +53,7 @@ export function groups(visit: Visit): Suggestion[] {
 }
 
 export function parts(visit: Visit, typed: Typed): Suggestion[] {
-  return partsOf(findAnywhere(encounterOf(visit), typed.target ?? ''), GM);
+  return partsOf(findAnywhere(encounterOf(visit), typed.target ?? ''));
 }
 
 export function fields(visit: Visit, typed: Typed): Suggestion[] {

@@ -19,18 +19,19 @@ import { callerOf, encounterOf } from '../encounter.ts';
 import { eyesOf, foesOf, ramOffers, repairOffers } from '../offers.ts';
 import { orderOf } from '../steps.ts';
 import { sighting } from '../views/bearing.ts';
-import { healthOf, isSecretFrom, type Viewer } from '../views/bodies.ts';
+import { healthOf } from '../views/bodies.ts';
 import { plainly, type Suggestion, suggestion } from './suggestion.ts';
 
 /** The other options, as far as they have been filled in. */
 export type Typed = Address & Readonly<Record<string, string | undefined>>;
 
-export function healthWords(pool: Body | Part, secret: boolean): string | undefined {
-  const { hp, maxHp, band } = healthOf(pool, secret);
+/** Even the GM's label keeps a secret: it may be sent as the option's value, which shows behind a public reply. */
+function healthWords(pool: Body | Part, { secret }: Body): string | undefined {
+  const { hp, maxHp, band } = healthOf(pool, Boolean(secret));
   return hp === null ? band : maxHp ? `${hp}/${maxHp} HP` : undefined;
 }
 
-export function bodySuggestion(game: Game, body: Body, viewer: Viewer, eyes?: Body): Suggestion {
+export function bodySuggestion(game: Game, body: Body, eyes?: Body): Suggestion {
   return {
     value: game.spell(body.name),
     facts: () => [
@@ -40,7 +41,7 @@ export function bodySuggestion(game: Game, body: Body, viewer: Viewer, eyes?: Bo
           ? sighting(game, eyes, body)
           : body.is !== 'obstacle' && body.side,
       !isImmovable(body) && `AC ${body.ac}`,
-      healthWords(body, isSecretFrom(body, viewer)),
+      healthWords(body, body),
     ],
   };
 }
@@ -55,7 +56,7 @@ function bodies(visit: Visit, typed: Typed, wanted: (body: Body, game: Game, own
   const ranked = new Set([...(order ? foesOf(encounter, order) : []), ...targetsOf(encounter.state)]);
   return [...ranked]
     .filter((body) => wanted(body, encounter, own))
-    .map((body) => bodySuggestion(encounter, body, caller, order && eyesOf(order)));
+    .map((body) => bodySuggestion(encounter, body, order && eyesOf(order)));
 }
 
 export function targets(visit: Visit, typed: Typed): Suggestion[] {
@@ -76,10 +77,9 @@ export function anything(visit: Visit, typed: Typed): Suggestion[] {
 
 export function vehicles(visit: Visit): Suggestion[] {
   const encounter = encounterOf(visit);
-  const caller = callerOf(encounter, visit);
   return encounter.state.vehicles
     .filter((vehicle) => !isWreck(vehicle))
-    .map((vehicle) => bodySuggestion(encounter, vehicle, caller));
+    .map((vehicle) => bodySuggestion(encounter, vehicle));
 }
 
 export function actors(visit: Visit): Suggestion[] {
@@ -89,7 +89,7 @@ export function actors(visit: Visit): Suggestion[] {
   const named = creatures
     .filter((creature) => !isGang(creature))
     .sort((a, b) => Number(Boolean(a.hands)) - Number(Boolean(b.hands)));
-  return named.map((creature) => bodySuggestion(encounter, creature, caller));
+  return named.map((creature) => bodySuggestion(encounter, creature));
 }
 
 /** Those in reach or, if none is, every landmark, so that the refusal can say how far short it falls. */
@@ -142,20 +142,19 @@ export function shots(visit: Visit, typed: Typed): Suggestion[] {
   return [...kinds].map(([shot, summary]) => suggestion(shot, summary));
 }
 
-export function partsOf(body: Body, viewer: Viewer): Suggestion[] {
+export function partsOf(body: Body): Suggestion[] {
   const pools =
     body.is === 'vehicle' ? [{ ...body, name: 'Hull' }, ...body.parts.filter(({ maxHp }) => maxHp > 0)] : [];
-  return pools.map((pool) => suggestion(pool.name, `AC ${pool.ac}`, healthWords(pool, isSecretFrom(body, viewer))));
+  return pools.map((pool) => suggestion(pool.name, `AC ${pool.ac}`, healthWords(pool, body)));
 }
 
 export function targetParts(visit: Visit, typed: Typed): Suggestion[] {
-  const encounter = encounterOf(visit);
-  return partsOf(findBody(encounter, typed.target ?? ''), callerOf(encounter, visit));
+  return partsOf(findBody(encounterOf(visit), typed.target ?? ''));
 }
 
 export function repairs(visit: Visit, typed: Typed): Suggestion[] {
   const { encounter, order } = orderOf(visit, typed);
-  if (encounter.state.phase !== 'running') return partsOf(vehicleOf(order), order.caller);
+  if (encounter.state.phase !== 'running') return partsOf(vehicleOf(order));
   return repairOffers(encounter, order).map(({ label, detail }) => suggestion(label, detail));
 }
 

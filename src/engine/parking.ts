@@ -37,10 +37,11 @@ export function park(game: Game, vehicle: Vehicle): Parked {
 /** How it differs from a new one, in an encounter whose clock reads `clock`. */
 export function unpark(ruleset: Ruleset, parked: Parked, clock: number): Partial<Vehicle> {
   const { own, effects, ...rest } = structuredClone(parked);
+  const fresh = kindOf(ruleset, rest.block).outfit(rest.block).own;
   return {
     ...rest,
     startHp: rest.hp,
     effects: effects.map((effect) => shifted(effect, clock)),
-    own: Object.assign({}, kindOf(ruleset, rest.block).outfit(rest.block).own, own),
+    own: fresh && { ...fresh, ...own },
   };
 }

@@ -20,14 +20,14 @@ import { type KeptView, keptView } from '../views/garage.ts';
 import { PUBLIC } from '../views/table.ts';
 import { findKept, type Kept, keep, noted, owns, requireFit } from './kept.ts';
 
-export type Heading = 'repair' | 'modify' | 'load';
+/** For each, the option that names a job, what a refusal calls one, and what it says when there is none. */
+const HEADINGS = {
+  repair: { name: 'repair', option: 'method', noun: 'way to repair', none: 'have no repair for' },
+  modify: { name: 'modify', option: 'action', noun: 'way to modify', none: 'have no modifications for' },
+  load: { name: 'load', option: 'what', noun: 'load for', none: 'keep no count of what is loaded on' },
+} as const;
 
-/** The option that names the job, under each heading. */
-const JOB_OPTIONS: readonly [Heading, string][] = [
-  ['repair', 'method'],
-  ['modify', 'action'],
-  ['load', 'what'],
-];
+export type Heading = keyof typeof HEADINGS;
 
 export interface WorkView {
   lines: string[];
@@ -53,7 +53,7 @@ export function jobsFor({ ruleset, logbook }: Kept, heading: Heading): Jobs {
 /** The rules' advice names an encounter's commands. Here the same act goes by another name. */
 function inGarageTerms(kept: Kept, advice: string): string {
   return advice.replace(/\/repair\b/g, '/garage repair').replace(/\/act action:([\w-]+)/g, (command, action) => {
-    for (const [heading, option] of JOB_OPTIONS) {
+    for (const { name: heading, option } of Object.values(HEADINGS)) {
       const job = Object.entries(jobsFor(kept, heading)).find(([, act]) => act === kept.ruleset.acts?.[action]);
       if (job) return `/garage ${heading} ${option}:${job[0]}`;
     }
@@ -96,18 +96,13 @@ function work(visit: Visit, name: string, check: (kept: Kept, game: Game, order:
   });
 }
 
-const NOTHING: Readonly<Record<Heading, string>> = {
-  repair: 'have no repair for',
-  modify: 'have no modifications for',
-  load: 'keep no count of what is loaded on',
-};
-
 /** With no job named, it is the heading's first. */
 export function workOn(visit: Visit, name: string, heading: Heading, job?: string, details: ActDetails = {}): WorkView {
   return work(visit, name, (kept, game, order) => {
+    const { noun, none } = HEADINGS[heading];
     const jobs = jobsFor(kept, heading);
-    const [first = refuse(`The ${kept.ruleset.id} rules ${NOTHING[heading]} ${kept.row.name}.`)] = Object.keys(jobs);
-    const [, chosen] = pickEntry(jobs, job ?? first, `${heading} job for ${kept.row.name}`);
+    const [first = refuse(`The ${kept.ruleset.id} rules ${none} ${kept.row.name}.`)] = Object.keys(jobs);
+    const [, chosen] = pickEntry(jobs, job ?? first, `${noun} ${kept.row.name}`);
     return chosen.check(game, order, details);
   });
 }

@@ -1,13 +1,16 @@
-import { typeToAdd } from '../src/app/catalogue.ts';
+import { addOrBorrow } from '../src/app/garage/loans.ts';
 import { perform } from '../src/app/steps.ts';
+import { borrowable } from '../src/app/suggest/garage.ts';
 import { allVehicles, berths, sides } from '../src/app/suggest/gm.ts';
 import { addableTypes } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, flag, integer, number, required, text } from '../src/discord/options.ts';
+import { COURSE_KINDS, COURSE_LIMITS, COURSE_SHAPES } from '../src/engine/course/course.ts';
 import { parseFacing, parsePosition } from '../src/engine/geometry/compass.ts';
-import { addCreature, addObstacle, addVehicle } from '../src/engine/gm/add.ts';
+import { addCreature, addObstacle } from '../src/engine/gm/add.ts';
 import { readAttack } from '../src/engine/gm/attack-line.ts';
+import { addCourse, removeCourse } from '../src/engine/gm/course.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { findAmong } from '../src/engine/roster.ts';
 import { PLAIN_CHARACTER } from '../src/engine/sheet.ts';
@@ -22,7 +25,11 @@ export default group({ name: 'add', description: 'GM: add something to the encou
     name: 'vehicle',
     description: 'Add a vehicle, with hands to work it',
     options: {
-      type: required(text('What kind', { suggest: addableTypes })),
+      type: required(
+        text('A type, or a vehicle in the garage', {
+          suggest: (visit) => [...borrowable(visit), ...addableTypes(visit)],
+        }),
+      ),
       name: text('What to call it'),
       side: text('Party for the first, and enemy after', { suggest: sides }),
       at: AT,
@@ -36,11 +43,7 @@ export default group({ name: 'add', description: 'GM: add something to the encou
       const place = { at: optional(options.at, parsePosition), facing: optional(options.facing, parseFacing) };
       const secret = options.secret !== undefined;
       return stepMessage(
-        perform(
-          visit,
-          (game) => addVehicle(game, { ...options, ...place, block: typeToAdd(visit, game.ruleset, type) }),
-          { secret },
-        ),
+        perform(visit, (game) => addOrBorrow(visit, game, type, { ...options, ...place }), { secret }),
       );
     },
   }),
@@ -94,5 +97,23 @@ export default group({ name: 'add', description: 'GM: add something to the encou
       const place = { at: parsePosition(options.at), facing: optional(options.facing, parseFacing) };
       return stepMessage(perform(visit, (game) => addObstacle(game, { ...options, ...place })));
     },
+  }),
+  command({
+    name: 'course',
+    description: 'Lay a track, road or railway, in place of any other. Left out, its size suits the vehicles',
+    options: {
+      shape: required(choice('Its shape, or none to take it away', [...COURSE_SHAPES, 'none'])),
+      length: number('Feet from end to end, or round one lap', 10, COURSE_LIMITS.length),
+      width: number('Feet between its walls', 5, COURSE_LIMITS.width),
+      laps: integer('For an oval. 2 by default', 1, COURSE_LIMITS.laps),
+      kind: choice(
+        'A track or road has walls. A railway steers trains, and is the default if there is one',
+        COURSE_KINDS,
+      ),
+    },
+    run: (visit, { shape, ...figures }) =>
+      stepMessage(
+        perform(visit, (game) => (shape === 'none' ? removeCourse(game) : addCourse(game, { shape, ...figures }))),
+      ),
   }),
 ]);

@@ -1,4 +1,4 @@
-import { driveVehicle, helmPanel } from '../src/app/helm.ts';
+import { driveVehicle, helmPanel, waysAhead } from '../src/app/helm.ts';
 import { landmarks, moves, turns } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { helmMessage, previewMessage } from '../src/discord/messages/panels.ts';
@@ -11,7 +11,9 @@ export default command({
   name: 'drive',
   description: 'Move your vehicle. With no options, pick a move from the map',
   options: {
-    toward: text('Take the best safe move toward this', { suggest: landmarks }),
+    toward: text('Take the best safe move toward this, or along the course', {
+      suggest: (visit, typed) => [...waysAhead(visit), ...landmarks(visit, typed)],
+    }),
     away: text('Take the best safe move away from this', { suggest: landmarks }),
     alongside: text('Draw up beside this, within 10 ft', { suggest: landmarks }),
     move: text('The kind of move', { suggest: moves }),

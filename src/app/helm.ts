@@ -1,21 +1,25 @@
 // Driving and ramming: by order, by aim, in preview, or from the helm panel.
 
 import { bearingText, takeHelm } from '../engine/actions/drive.ts';
+import { courseAround, lineOf } from '../engine/course/course.ts';
+import { gainAlong } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
 import { readPosition } from '../engine/geometry/compass.ts';
 import { footprintAt, gapBetween, spotAt } from '../engine/geometry/footprint.ts';
 import { parsePath, parseTurn, pathText, pathWords } from '../engine/geometry/path.ts';
-import { pickWord } from '../engine/names.ts';
-import { findBody, footprintOf, referenceTo } from '../engine/roster.ts';
+import { fold, LABEL_BREAK, pickWord } from '../engine/names.ts';
+import { findBody, footprintOf, namesInPlay, referenceTo } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
 import { capital, feet } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
-import { type Forecast, forecast, legalMoves } from '../tactics/moves.ts';
+import { courseChoices, followCourse } from '../tactics/course.ts';
+import { type Forecast, forecast, isClear, legalMoves } from '../tactics/moves.ts';
 import { type Aim, hullOf, ram, steer } from '../tactics/steer.ts';
 import type { Stamp, Visit } from './app.ts';
-import type { Encounter } from './encounter.ts';
+import { type Encounter, encounterOf } from './encounter.ts';
 import { giveOrder, orderOf, type PlayOptions } from './steps.ts';
+import { type Suggestion, suggestion } from './suggest/suggestion.ts';
 import type { Chart } from './views/chart.ts';
 import { chartOf, spotOf } from './views/chart-of.ts';
 import type { StepView } from './views/step.ts';
@@ -58,6 +62,22 @@ export interface HelmView {
 
 const AIMS = ['toward', 'away', 'alongside'] as const;
 const MOST_MOVES = 20;
+/** Between walls most moves are no use, so fewer are shown. */
+const MOST_ON_A_COURSE = 10;
+
+/** What `toward` takes for following the course. */
+const COURSE = 'course';
+
+/** The course answers to its kind as well, unless something else has that name. */
+function meansCourse(game: Game, text: string): boolean {
+  const typed = fold(text.split(LABEL_BREAK)[0] ?? '');
+  return [COURSE, game.state.course?.kind].includes(typed) && !namesInPlay(game).has(typed);
+}
+
+export function waysAhead(visit: Visit): Suggestion[] {
+  const { course } = encounterOf(visit).state;
+  return course ? [suggestion(COURSE, `follow the ${course.kind}`)] : [];
+}
 
 function chooseMove(game: Game, helm: Helm, options: DriveOptions): Forecast {
   const { turn, path, distance } = options;
@@ -74,6 +94,7 @@ function chooseMove(game: Game, helm: Helm, options: DriveOptions): Forecast {
   if (turn !== undefined || path !== undefined || distance !== undefined)
     refuse(`With ${aim} the way is picked for you. Leave out turn, distance and path.`);
   const text = options[aim] ?? '';
+  if (aim === 'toward' && meansCourse(game, text)) return followCourse(game, helm, move);
   const spot = readPosition(text);
   const target = spot ? undefined : hullOf(game, findBody(game, text));
   if (target === helm.vehicle) refuse(`That is ${helm.vehicle.name} itself. Name something else.`);
@@ -97,6 +118,14 @@ function nearestFoe({ state }: Game, { vehicle }: Helm): Body | undefined {
   return foes.sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b))[0];
 }
 
+function gainText({ state }: Game, { vehicle }: Helm, { points }: Forecast['way']): string | undefined {
+  const course = courseAround(state, vehicle);
+  const gain = course && gainAlong(lineOf(course), points);
+  return gain === undefined
+    ? gain
+    : `${feet(Math.abs(gain))} ${gain < 0 ? 'back' : 'further'} along the ${course?.kind}`;
+}
+
 function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): HelmView {
   const { vehicle } = helm;
   const foe = nearestFoe(encounter, helm);
@@ -107,7 +136,7 @@ function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): Helm
         : `at ${bearingText({ ...vehicle, ...way.end })}`;
     const fate = way.hit
       ? `${plan.strikes ? 'Hits' : 'Stops against'} ${way.hit.name} after ${feet(way.distance)}`
-      : `Ends ${end}`;
+      : `Ends ${[gainText(encounter, helm, way), end].filter(Boolean).join(', ')}`;
     const warnings = [after?.hit && `then drifts into ${after.hit.name}`, plan.risk].filter(Boolean);
     const words = pathWords(plan.legs);
     return {
@@ -143,10 +172,20 @@ function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): Helm
   };
 }
 
+/** On a course the ways along it come first: the free one, and then those that gain more at a price. */
+function menuFor(game: Game, helm: Helm): Forecast[] {
+  const usual = legalMoves(game, helm);
+  const along = courseAround(game.state, helm.vehicle) ? courseChoices(game, helm).toReversed() : [];
+  if (along.length === 0) return usual.slice(0, MOST_MOVES);
+  const shown = new Set(along.map(({ plan }) => pathWords(plan.legs)));
+  const others = usual.filter((option) => isClear(option) && !shown.has(pathWords(option.plan.legs)));
+  return [...along, ...others].slice(0, MOST_ON_A_COURSE);
+}
+
 export function helmPanel(visit: Visit, options: PlayOptions): HelmView {
   const { encounter, order } = orderOf(visit, options);
   const helm = takeHelm(encounter, order);
-  return helmView(encounter, helm, legalMoves(encounter, helm).slice(0, MOST_MOVES));
+  return helmView(encounter, helm, menuFor(encounter, helm));
 }
 
 /** A move that would hit something, or that cannot succeed, is shown first, unless it has been confirmed. */

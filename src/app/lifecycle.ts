@@ -3,18 +3,23 @@
 import { randomUUID } from 'node:crypto';
 import { type Play, tell } from '../engine/game.ts';
 import { cleanName, pick } from '../engine/names.ts';
+import { stage, stateFor } from '../engine/scenario/stage.ts';
 import { newState, type Settings } from '../engine/state.ts';
 import { refuse } from '../refusal.ts';
 import { findRuleset, RULESETS } from '../rulesets/index.ts';
 import { type App, type Visit, write } from './app.ts';
 import { assemble, type Encounter, encounterOf, enrolPerson, gmsOf, load, openIn, requireGm } from './encounter.ts';
+import { loanNotes, returnLoans } from './garage/loans.ts';
+import { findScenario } from './scenarios.ts';
 import { commit, touch } from './steps.ts';
+import { type TimerChanges, timersFor } from './timers.ts';
 import { type StepView, stepView } from './views/step.ts';
 import { PUBLIC, type TableView, tableView } from './views/table.ts';
 
 const MOST_OPEN = 200;
 
-export interface Opening extends Partial<Pick<Settings, 'layout' | 'turns'>> {
+export interface Opening extends Partial<Pick<Settings, 'layout' | 'turns'>>, Pick<TimerChanges, 'pace'> {
+  scenario?: string;
   ruleset?: string;
   name?: string;
   seed?: string;
@@ -42,8 +47,14 @@ export function open(visit: Visit, opening: Opening): StepView {
       refuse('This server keeps opening encounters to its GM role. Ask someone who has it.');
     }
     requireFreeChannel(visit);
-    const ruleset = findRuleset(opening.ruleset ?? server?.ruleset ?? RULESETS[0]?.id ?? '');
-    const name = cleanName(opening.name ?? 'Encounter');
+    const scenario = opening.scenario === undefined ? undefined : findScenario(visit, opening.scenario);
+    const ruleset = findRuleset(opening.ruleset ?? scenario?.ruleset ?? server?.ruleset ?? RULESETS[0]?.id ?? '');
+    if (scenario && scenario.ruleset !== ruleset.id)
+      refuse(`${scenario.name} plays by the ${scenario.ruleset} rules. Leave out ruleset.`);
+    if (scenario && opening.layout) refuse(`${scenario.name} has its own layout. Leave out layout.`);
+    const name = cleanName(opening.name ?? scenario?.name ?? 'Encounter');
+    const state = scenario ? { ...stateFor(scenario), name } : newState(ruleset.id, name, opening);
+    state.settings.turns = opening.turns ?? state.settings.turns;
     app.store.servers.save(serverId);
     const seed = opening.seed ?? randomUUID();
     const row = app.store.encounters.insert({
@@ -55,11 +66,16 @@ export function open(visit: Visit, opening: Opening): StepView {
       head: 0,
       entered: {},
       missing: {},
+      pace: timersFor(opening.pace),
     });
-    const encounter = assemble(row, [], newState(ruleset.id, name, opening));
+    const encounter = assemble(row, [], state);
+    const staging = scenario && stage(encounter, scenario);
     setGm(app, encounter, visit.userId, visit.displayName, true);
     const play = commit(app, encounter, 1, {
-      apply: (opened: Play) => tell(opened, `${name} opens, under the ${ruleset.id} rules.`),
+      apply(opened: Play): void {
+        tell(opened, `${name} opens, under the ${ruleset.id} rules.`);
+        staging?.apply(opened);
+      },
     });
     return stepView(app, encounter, play, opening.seed !== undefined);
   });
@@ -67,21 +83,29 @@ export function open(visit: Visit, opening: Opening): StepView {
 
 /** Call it inside a write. */
 export function shut(app: App, encounter: Encounter): void {
+  returnLoans(app, encounter);
   app.store.encounters.update(encounter.row, { closedAt: app.now() });
   app.live.delete(encounter.row.channelId);
   touch(app, encounter);
 }
 
-export function close(visit: Visit): TableView {
+/** With a word on each vehicle that the garage has lent. */
+export type LoanedView = TableView & { loans: string[] };
+
+function loanedView(app: App, encounter: Encounter): LoanedView {
+  return { ...tableView(encounter, PUBLIC), loans: loanNotes(app, encounter) };
+}
+
+export function close(visit: Visit): LoanedView {
   return write(visit, () => {
     const encounter = encounterOf(visit);
     shut(visit.app, encounter);
-    return tableView(encounter, PUBLIC);
+    return loanedView(visit.app, encounter);
   });
 }
 
 /** The channel's latest closed encounter, or the one named, whole. */
-export function reopen(visit: Visit, name?: string): TableView {
+export function reopen(visit: Visit, name?: string): LoanedView {
   const { app, channelId } = visit;
   return write(visit, () => {
     requireFreeChannel(visit);
@@ -93,7 +117,7 @@ export function reopen(visit: Visit, name?: string): TableView {
     // A new tracker and turn card, where the table is now talking.
     app.store.encounters.update(row, { closedAt: null, trackerId: null, announced: 0 });
     touch(app, encounter);
-    return tableView(encounter, PUBLIC);
+    return loanedView(app, encounter);
   });
 }
 

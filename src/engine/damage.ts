@@ -1,6 +1,6 @@
 import { disembark, retire } from './crew.ts';
 import { addEffect, removeEffect } from './effects.ts';
-import { type Play, roll, tell, tellOf } from './game.ts';
+import { type Game, type Play, roll, tell, tellOf } from './game.ts';
 import { carrierOf, isImmovable, isWreck, type Target, targetName } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import { setDown } from './shunt.ts';
@@ -60,15 +60,15 @@ export function scaled(damage: Damage, factor: number): Damage {
   return { ...damage, amounts };
 }
 
-function defencesOf(play: Play, { body, part }: Target): Defences {
+export function defencesOf(game: Game, { body, part }: Target): Defences {
   if (body.is === 'creature') return {};
   if (body.is === 'obstacle') return { immune: OBJECT_IMMUNITIES };
-  const defences = rulesOf(play, body).defences(body, part);
+  const defences = rulesOf(game, body).defences(body, part);
   return part ? defences : { ...defences, threshold: body.block.threshold };
 }
 
 /** What gets past immunity, resistance, threshold and reduction, in that order, and the reasons for any loss. */
-function pastDefences(damage: Damage, defences: Defences): { amount: number; reasons: string[] } {
+export function pastDefences(damage: Damage, defences: Defences): { amount: number; reasons: string[] } {
   const reasons: string[] = [];
   const amounts = damage.amounts.map(({ type: typed = '', amount }) => {
     const type = typed.toLowerCase();

@@ -1,3 +1,5 @@
+import { chaseOutcome } from './chase.ts';
+import { settleRace } from './course/race.ts';
 import { type Play, tell } from './game.ts';
 import { creaturesOf } from './roster.ts';
 import type { Outcome, State } from './state.ts';
@@ -27,7 +29,7 @@ export function settleOutcome(play: Play): void {
   const { state } = play;
   if (state.round === 0) return;
   state.contested ||= sidesOf(state).filter((side) => isStanding(state, side)).length > 1;
-  const outcome = outcomeOf(state, state.contested);
+  const outcome = settleRace(play) ?? chaseOutcome(state) ?? outcomeOf(state, state.contested);
   if (outcome && outcome.text !== state.outcome?.text) tell(play, outcome.text);
   state.outcome = outcome;
 }

@@ -9,6 +9,7 @@ import type { D20, Test } from './d20.ts';
 import type { Defences, Wound } from './damage.ts';
 import type { Field } from './fields.ts';
 import type { Game, Plan, Play } from './game.ts';
+import type { GarageRules } from './garage.ts';
 import type { Point } from './geometry/compass.ts';
 import type { Leg } from './geometry/path.ts';
 import type { Order } from './order.ts';
@@ -40,14 +41,16 @@ export interface Ruleset {
   counts?: readonly { name: string; initiative: number; resolve(play: Play): void }[];
   /** What `/act` offers, beside the engine's own. */
   acts?: Readonly<Record<string, Act>>;
+  /** What lasts between encounters, and the downtime that the garage offers. */
+  garage?: GarageRules;
   /** A creature's initiative bonus, where it is not plain Dex. */
   initiative?(creature: Creature): number;
   /** A vehicle's cover adds to the terrain's, where otherwise only the best applies. */
   coverStacks?: boolean;
   /** Amends or refuses any attack, before range and cover are judged. */
   aim?(game: Game, attack: Attack): void;
-  /** Refuses a spell that calls for a save. One with an attack roll goes to `aim`. */
-  mayCast?(game: Game, caster: Creature): void;
+  /** Refuses a spell that calls for a save. One with an attack roll goes to `aim`. An area has no `target`. */
+  mayCast?(game: Game, caster: Creature, target?: Body): void;
   /** The side of a map square, where play is on a grid. */
   squares?(game: Game): number | undefined;
   /** The name of the range band that a distance falls in. */
@@ -106,6 +109,12 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   drift?(game: Game, vehicle: V): number;
   /** Whether it passes over or through this body. `rammed` is the target of a declared ram. */
   clears?(game: Game, vehicle: V, body: Body, rammed?: Body): boolean;
+  /** Left undriven this turn it would stall, or run on. */
+  mustBeDriven?(game: Game, vehicle: V): boolean;
+  /** The move that serves it best once its weapons are in range, where that is not the default. */
+  fightingMove?: string;
+  /** What a ram would do, for autopilot to weigh. Undefined where it could make none. */
+  impact?(vehicle: V, target: Body): Impact | undefined;
   /** It is under way, and no grapple could halt it. */
   unstoppable?(game: Game, vehicle: V): boolean;
   /** With this it rolls for itself, at this bonus, and moves in a slot of its own in every turn mode. */
@@ -208,6 +217,16 @@ export interface MovePlan extends Plan {
   futile?: boolean;
   /** It takes an action that a plain move would leave, or calls for a check. Steering by aim avoids it. */
   costly?: boolean;
+  /** It could overturn, stall or ground the vehicle. Autopilot makes it only to avoid worse. */
+  perilous?: boolean;
+}
+
+/** A ram's damage to each side, in dice notation. */
+export interface Impact {
+  deals: string;
+  takes?: string;
+  /** What to give as the ram's `dice`. */
+  dice?: number;
 }
 
 export interface Shot<V extends Vehicle = Vehicle> {
@@ -224,6 +243,8 @@ export interface Shot<V extends Vehicle = Vehicle> {
 export interface ShotPlan extends Plan {
   /** Absent for an area shot. */
   attack?: Attack;
+  /** An area shot's damage, and whom it would catch as things stand. */
+  burst?: { damage: string; damageType: string; victims(): Body[] };
 }
 
 export interface Passage {
@@ -245,6 +266,13 @@ export interface Act {
   /** The values of `target` worth offering. Each is put to `check`. */
   targets?(game: Game, order: Order): string[];
   check(game: Game, order: Order, details: ActDetails): Plan;
+  /** How to do it, if it is worth doing now. Autopilot puts this to `check`, and leaves alone an act without it. */
+  advise?(game: Game, order: Order): Advice | undefined;
+}
+
+export interface Advice extends ActDetails {
+  /** Someone named may have to get off to do it. */
+  afoot?: boolean;
 }
 
 export interface ActDetails {

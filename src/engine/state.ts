@@ -1,6 +1,7 @@
 // An encounter as plain JSON. Whatever can be worked out from these facts is not stored.
 
 import type { Block, Weapon } from './block.ts';
+import type { Course } from './course/course.ts';
 import type { Point, Pose } from './geometry/compass.ts';
 import type { Sheet } from './sheet.ts';
 import type { Size } from './sizes.ts';
@@ -30,6 +31,13 @@ export interface State {
   obstacles: Obstacle[];
   /** Hidden vehicles, outside the rules. Their ids are negative, so that the ids in play betray nothing. */
   reserve: Vehicle[];
+  /** Borrowed vehicles that have been taken out of play, as they were when they left. */
+  withdrawn?: Vehicle[];
+  course?: Course;
+  /** From its scenario. The weapon is lent to players who have none. */
+  briefing?: { scene?: string; goal?: string; weapon?: Weapon };
+  /** The gap as this round began and as the last did, and what it decided. */
+  chase?: { gap?: number; before?: number; ending?: Outcome };
   /** What the map shows of the latest turn in which anything happened. */
   marks: { turn: number; list: Mark[] };
   /** Two sides have faced each other, so one left alone has won. */
@@ -45,6 +53,8 @@ export interface Settings {
   playerSides: string[];
   /** The optional rules that are switched on. */
   rules: string[];
+  /** The quarry is away if a round ends with the gap this wide. */
+  escapeAt?: number;
 }
 
 export interface Outcome {
@@ -62,6 +72,8 @@ export interface Turn {
   /** Fixed as the slot opens, so that changing vehicle neither ends a turn nor buys another. */
   members: number[];
   done: Voice[];
+  /** Those that autopilot has played for. */
+  played?: number[];
   /** The revision that opened the slot. It is never reused, so it tells a stale button from a live one. */
   token: number;
 }
@@ -126,8 +138,15 @@ export interface Vehicle<B extends Block = Block, Own = unknown> extends InOrder
   hours: number;
   /** While this is set, it plays the GM's part of its turn by itself. */
   autopilot?: Orders;
-  /** Its row in the garage that lent it. */
-  garageId?: number;
+  /** The loan from the garage that brought it here. */
+  loan?: string;
+  /** Feet along the course, laps included. */
+  progress?: number;
+  /** In a race: the latest lap that it has begun, and the place that it finished in. */
+  lap?: number;
+  placed?: number;
+  /** In a chase, it is what the other side is after. */
+  quarry?: boolean;
 }
 
 export const TACTICS = ['attack', 'ram', 'flee', 'hold'] as const;
@@ -218,6 +237,7 @@ export function newState(ruleset: string, name: string, settings: Partial<Settin
       fieldRepairs: settings.fieldRepairs ?? true,
       playerSides: settings.playerSides ?? ['party'],
       rules: settings.rules ?? [],
+      escapeAt: settings.escapeAt,
     },
     round: 0,
     clock: 0,

@@ -43,6 +43,7 @@ function settleCaptures(play: Play): void {
     // The beaten crew keep their place in the order, in case they are revived.
     for (const loser of vehicle.aboard) if (!loser.hands && loser.side === vehicle.side) loser.actsWith = vehicle.id;
     vehicle.side = driver.side;
+    vehicle.quarry = undefined;
     briefHands(vehicle);
     play.touched.add(vehicle);
     tell(play, `${driver.name} has captured ${vehicle.name}.`);

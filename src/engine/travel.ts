@@ -1,5 +1,7 @@
 // Moving a vehicle along legs. The engine finds each contact; the ruleset says what comes of it.
 
+import { wallsAround } from './course/course.ts';
+import { noteProgress } from './course/race.ts';
 import { HALTED, hasEffect } from './effects.ts';
 import { type Game, mark, type Play } from './game.ts';
 import { cos, HAIR, type Point, type Pose, pointOf, sin, turned } from './geometry/compass.ts';
@@ -35,7 +37,7 @@ export const GROUND: Readonly<Obstacle> = {
 export function inTheWay(game: Game, vehicle: Vehicle, rammed?: Body): Body[] {
   const train: Body[] = trainOf(game.state, vehicle);
   const rules = rulesOf(game, vehicle);
-  return solidsOf(game.state).filter(
+  return [...solidsOf(game.state), ...wallsAround(game.state, vehicle)].filter(
     (body) =>
       !train.includes(body) &&
       !rules.clears?.(game, vehicle, body, rammed) &&
@@ -125,6 +127,7 @@ export function travel(play: Play, vehicle: Vehicle, legs: readonly Leg[], journ
     vehicle.facing = facing;
     vehicle.pitch += leg.pitch ?? 0;
     if (leg.go) run(vehicle, leg, journey, bodies, done);
+    noteProgress(play.state, vehicle);
   }
   if (done.halted) halt(play, vehicle);
   if (done.distance > 0) mark(play, { kind: 'path', points: done.points, side: vehicle.side });

@@ -2,6 +2,7 @@
 
 import { refuse } from '../refusal.ts';
 import { burn } from './burning.ts';
+import { measureChase } from './chase.ts';
 import { handsOf, muster } from './crew.ts';
 import { expireWithTime, expireWithTurn, isAble } from './effects.ts';
 import { type Game, type Play, requireRunning, tell } from './game.ts';
@@ -126,6 +127,7 @@ function beginSlot(play: Play, { count }: Slot): void {
 
 export function beginRound(play: Play): void {
   const { state } = play;
+  measureChase(play);
   state.round++;
   state.clock++;
   state.counted = [];

@@ -14,7 +14,7 @@ export function drawCourse(pen: Pen, course: ChartCourse, frame: Frame): void {
   else if (course.kind === 'road') drawRoad(pen, runs, width);
   else drawTrack(pen, runs, width);
   pen.lineCap = 'round';
-  if (course.loop) drawStartLine(pen, course, width, frame);
+  drawFinishLine(pen, course, width, frame);
 }
 
 function drawRoad(pen: Pen, runs: Spot[][], width: number): void {
@@ -54,11 +54,12 @@ function traceSides(pen: Pen, runs: Spot[][], apart: number): void {
   trace(pen, ...runs.flatMap((run: Spot[]): Spot[][] => [side(run, -apart), side(run, apart)]));
 }
 
-function drawStartLine(pen: Pen, { points: [first, second] }: ChartCourse, width: number, frame: Frame): void {
+function drawFinishLine(pen: Pen, { points, loop }: ChartCourse, width: number, frame: Frame): void {
+  const [first, second] = loop ? points : points.slice(-2);
   if (!first || !second) return;
-  const start = pixelOf(frame, first);
+  const start = pixelOf(frame, loop ? first : second);
   if (!holds(grow(frame.plot, width), start)) return;
-  const angle = angleTo(start, pixelOf(frame, second));
+  const angle = angleTo(pixelOf(frame, first), pixelOf(frame, second));
   const checks = clamp(Math.round(width / 10), 3, 24);
   const side = width / checks;
   for (let check = 0; check < checks; check++) {

@@ -1,12 +1,14 @@
 // The legal moves open to a vehicle, and where each would lead.
 
 import { drive } from '../engine/actions/drive.ts';
+import { courseAround } from '../engine/course/course.ts';
 import type { Game } from '../engine/game.ts';
 import type { Point } from '../engine/geometry/compass.ts';
 import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import { attempt, Refusal } from '../refusal.ts';
+import { laneOrders } from './lanes.ts';
 
 export interface Forecast {
   order: MoveOrder;
@@ -32,7 +34,9 @@ export function forecast(
 export function legalMoves(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Forecast[] {
   const { vehicle } = helm;
   const bodies = inTheWay(game, vehicle, shared.ram?.target);
-  const candidates = rulesOf(game, vehicle).candidates(game, vehicle, goal);
+  const course = goal && courseAround(game.state, vehicle);
+  const lanes = course ? laneOrders(game, helm, course, goal) : [];
+  const candidates = [...rulesOf(game, vehicle).candidates(game, vehicle, goal), ...lanes];
   const wanted = candidates.filter(({ move }) => shared.move === undefined || move === shared.move);
   const results = wanted.map((order) =>
     attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies)),

@@ -1,12 +1,15 @@
 // Turns "toward", "away", "alongside" and "ram" into a move.
 
 import { GRAPPLE_REACH } from '../engine/actions/grapple.ts';
+import { courseAround, lineOf } from '../engine/course/course.ts';
+import { leadOf, locate } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
 import { ahead, bearingTo, distanceBetween, type Point, pointOf, turnBetween } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, radiusOf } from '../engine/geometry/footprint.ts';
 import { carrierOf, footprintOf } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
+import { trace } from '../engine/travel.ts';
 import { feet } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { type Forecast, isClear, legalMoves } from './moves.ts';
@@ -46,6 +49,33 @@ function shortfall(aim: Aim, { vehicle }: Helm, target: Footprint, { way, after 
   return gap + (offBow * Math.min(speed, gap)) / 2;
 }
 
+/** Between walls, the feet by which the way round to a target is longer than the straight line. */
+function detour({ state }: Game, { vehicle }: Helm, target: Footprint, { way: { end } }: Forecast): number {
+  const course = courseAround(state, vehicle);
+  if (!course) return 0;
+  const line = lineOf(course);
+  const round = Math.abs(leadOf(line, locate(line, end).distance, locate(line, target).distance));
+  return Math.max(0, round - distanceBetween(end, target) - course.width);
+}
+
+/** Whether it would meet another vehicle as both drift. They drift one at a time, in order of joining. */
+function fouls(game: Game, { vehicle }: Helm, { plan, way, after }: Forecast): boolean {
+  return game.state.vehicles.some((other) => {
+    const go = other !== vehicle && other.hp > 0 && rulesOf(game, other).drift?.(game, other);
+    if (!go) return false;
+    const first = other.id < vehicle.id;
+    const theirs = trace(other, [{ go }], [{ ...vehicle, ...((!first && after?.end) || way.end) }]);
+    return Boolean(
+      theirs.hit ?? (first && trace(vehicle, [{ go: plan.drift }], [{ ...other, ...theirs.end }], way.end).hit),
+    );
+  });
+}
+
+function preferring(options: Forecast[], wanted: (option: Forecast) => boolean): Forecast[] {
+  const kept = options.filter(wanted);
+  return kept.length > 0 ? kept : options;
+}
+
 /**
  * The best legal move that hits nothing, in the move or in the drift after it.
  * A move that costs the driver's action, or risks a check, is taken only if it is asked for or nothing else will do.
@@ -55,9 +85,15 @@ export function steer(game: Game, helm: Helm, aim: Aim, target: Footprint, move?
   const speed = rulesOf(game, vehicle).speed(game, vehicle);
   const moves = goalsFor(aim, helm, target).flatMap((goal) => legalMoves(game, helm, goal, { move }));
   const clear = moves.filter(isClear);
-  const safe = clear.filter(({ plan }) => !plan.costly);
-  const chosen = best(safe.length > 0 && move === undefined ? safe : clear, (option) =>
-    shortfall(aim, helm, target, option, speed),
+  // What cannot be stopped goes on whatever is in its way.
+  const open = clear.length === 0 && rulesOf(game, vehicle).unstoppable?.(game, vehicle) ? moves : clear;
+  const cheap = preferring(open, ({ plan }) => move !== undefined || !plan.costly);
+  // Coming alongside is for grappling, which ends both drifts.
+  const safe = preferring(cheap, (option) => aim === 'alongside' || !fouls(game, helm, option));
+  const chosen = best(
+    safe,
+    (option) =>
+      shortfall(aim, helm, target, option, speed) + (aim === 'away' ? -1 : 1) * detour(game, helm, target, option),
   );
   return (
     chosen ??

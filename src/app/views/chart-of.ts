@@ -1,3 +1,5 @@
+import { type Course, lineOf } from '../../engine/course/course.ts';
+import { poseAt } from '../../engine/course/line.ts';
 import type { Game } from '../../engine/game.ts';
 import { sidesOf } from '../../engine/outcome.ts';
 import { isBroken, isImmovable } from '../../engine/roster.ts';
@@ -5,7 +7,7 @@ import { rulesOf } from '../../engine/ruleset.ts';
 import type { Body, Vehicle } from '../../engine/state.ts';
 import { trace } from '../../engine/travel.ts';
 import { breakdownsOf, healthOf } from './bodies.ts';
-import type { Chart, ChartMark, Shape, Spot, Token } from './chart.ts';
+import type { Chart, ChartCourse, ChartMark, Shape, Spot, Token } from './chart.ts';
 
 export function spotOf({ x, y }: Spot): Spot {
   return { x, y };
@@ -26,10 +28,21 @@ function vehicleMarks(game: Game, vehicle: Vehicle): Partial<Token> {
   };
 }
 
+/** How much is drawn behind the start of a road, where vehicles line up. */
+const RUN_UP = 100;
+
+function courseOf(course: Course): ChartCourse {
+  const { kind, width } = course;
+  const line = lineOf(course);
+  const { stretches, loop } = line;
+  const corners = loop ? stretches : [poseAt(line, -RUN_UP), ...stretches.slice(1), poseAt(line, line.length)];
+  return { kind, width, loop, points: corners.map(spotOf) };
+}
+
 /** Always the public picture. It leaves out whose turn it is, so that ending a turn can reuse it. */
 export function chartOf(game: Game): Chart | undefined {
-  const { vehicles, creatures, obstacles, marks } = game.state;
-  if (vehicles.length + creatures.length === 0) return undefined;
+  const { vehicles, creatures, obstacles, marks, course } = game.state;
+  if (vehicles.length + creatures.length === 0 && !course) return undefined;
   const sides = sidesOf(game.state);
   const tokens = [...vehicles, ...creatures, ...obstacles].map((body, index): Token => {
     const { x, y, z, facing, length, width } = body;
@@ -64,5 +77,11 @@ export function chartOf(game: Game): Chart | undefined {
     : terrains.includes('land') || terrains.length === 0
       ? 'land'
       : 'sky';
-  return { ground, squares: game.ruleset.squares?.(game), tokens, marks: [...structuredClone(past), ...drifts] };
+  return {
+    ground,
+    squares: game.ruleset.squares?.(game),
+    course: course && courseOf(course),
+    tokens,
+    marks: [...structuredClone(past), ...drifts],
+  };
 }

@@ -3,6 +3,7 @@ import type { State } from '../../engine/state.ts';
 import { namesUp } from '../../engine/turns.ts';
 import type { Stamp } from '../app.ts';
 import { type Encounter, gmsOf } from '../encounter.ts';
+import { automationLines } from './automation.ts';
 import {
   type BodyView,
   bodyView,
@@ -14,6 +15,7 @@ import {
 } from './bodies.ts';
 import type { Chart } from './chart.ts';
 import { chartOf } from './chart-of.ts';
+import { standingsOf } from './standings.ts';
 
 export const PUBLIC: Viewer = { gm: false };
 
@@ -28,6 +30,11 @@ export interface TableView {
   gms: string[];
   up: string[];
   order: { name: string; initiative: number; open: boolean }[];
+  goal?: string;
+  /** The places in a race, or the gap in a chase. */
+  standings: string[];
+  /** Timers, autopilots and standing orders. */
+  automation: string[];
   outcome?: string;
   vehicles: VehicleView[];
   /** Those on foot. */
@@ -53,6 +60,9 @@ export function tableView(encounter: Encounter, viewer: Viewer): TableView {
       initiative,
       open: key === state.turn?.slot,
     })),
+    goal: state.briefing?.goal,
+    standings: standingsOf(encounter),
+    automation: automationLines(encounter),
     outcome: state.outcome && spell(state.outcome.text),
     vehicles: [...state.vehicles, ...(viewer.gm ? state.reserve : [])].map((vehicle) =>
       vehicleView(encounter, vehicle, viewer),

@@ -1,4 +1,5 @@
 import type { Stamp } from '../../app/app.ts';
+import type { LoanedView } from '../../app/lifecycle.ts';
 import type { TableView } from '../../app/views/table.ts';
 import { counted, listOf } from '../../engine/words.ts';
 import { joined, md, type Text } from '../markup.ts';
@@ -24,10 +25,15 @@ function orderLines({ order, phase }: TableView): Text[] {
   );
 }
 
+function aimLines({ outcome, goal }: TableView): Text[] {
+  if (outcome) return [md`**${outcome}**`];
+  return goal ? [md`**Goal:** ${goal}`] : [];
+}
+
 export function tableCard(view: TableView): Card {
   return {
     title: view.name,
-    lines: [standing(view), ...(view.outcome ? [md`**${view.outcome}**`] : [])],
+    lines: [standing(view), ...aimLines(view), ...view.standings, ...view.automation],
     fields: [
       { name: 'Initiative', lines: view.order.length > 8 ? [joined(orderLines(view))] : orderLines(view) },
       ...view.vehicles.map((vehicle) => vehicleField(vehicle)),
@@ -49,7 +55,7 @@ export function trackerMessage(view: TableView): Reply {
   };
 }
 
-export function closingMessage(view: TableView): Reply {
+export function closingMessage(view: LoanedView): Reply {
   const fates = [...view.vehicles, ...view.creatures].map((body) =>
     joined([
       md`**${body.name}**`,
@@ -62,7 +68,7 @@ export function closingMessage(view: TableView): Reply {
     cards: [
       {
         title: view.name,
-        lines: [standing(view), ...(view.outcome ? [md`**${view.outcome}**`] : []), ...fates],
+        lines: [standing(view), ...aimLines(view), ...view.standings, ...fates, ...view.loans],
         footer,
       },
     ],

@@ -7,11 +7,13 @@ import { type Order, requireReady, selfOf } from '../order.ts';
 import type { Act, ActDetails } from '../ruleset.ts';
 import { capital } from '../words.ts';
 import { halfSpeed } from './board.ts';
+import { crowd } from './crowd.ts';
 import { extinguish } from './extinguish.ts';
 import { cutFree, grapple } from './grapple.ts';
 
 const stand: Act = {
   summary: 'Get up from prone, for half your speed',
+  advise: (_game, { self }) => (self && hasEffect(self, 'prone') ? {} : undefined),
   check(game: Game, order: Order): Plan {
     const creature = selfOf(order);
     requireReady(game, order, creature);
@@ -28,7 +30,7 @@ const stand: Act = {
 };
 
 export function actsOf({ ruleset }: Game): Readonly<Record<string, Act>> {
-  return { ...ruleset.acts, grapple, 'cut-free': cutFree, stand, extinguish };
+  return { ...ruleset.acts, grapple, 'cut-free': cutFree, crowd, stand, extinguish };
 }
 
 export function act(game: Game, order: Order, action: string, details: ActDetails): Plan {

@@ -63,9 +63,9 @@ function attackSpell(game: Game, caster: Creature, { target, damage, name = 'a s
 function saveSpell(game: Game, caster: Creature, spell: Spell): Plan {
   const { state } = game;
   const { name = 'a spell', save = 'dex', dc = spellDc(caster), radius } = spell;
-  game.ruleset.mayCast?.(game, caster);
   const spot = radius === undefined ? undefined : readPosition(spell.target);
   const body = spot ? undefined : findBody(game, spell.target);
+  game.ruleset.mayCast?.(game, caster, radius === undefined ? body : undefined);
   const centre = spot ?? pointOf(footprintOf(state, body ?? caster));
   const area = radius === undefined ? undefined : sphere(centre, radius);
   const exposed = body && !coverOf(game, body, carrierOf(state, caster)).total ? body : undefined;

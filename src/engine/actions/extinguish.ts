@@ -3,8 +3,8 @@ import { spend } from '../allowance.ts';
 import { BURNING, hasEffect, removeEffect } from '../effects.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { firstThatCan, type Order, requireWithin, volunteer } from '../order.ts';
-import { bodiesOf, carrierOf, findBody } from '../roster.ts';
-import type { Act, ActDetails } from '../ruleset.ts';
+import { bodiesOf, carrierOf, findBody, referenceTo } from '../roster.ts';
+import type { Act, ActDetails, Advice } from '../ruleset.ts';
 import type { Body } from '../state.ts';
 
 function alight({ state }: Game): Body[] {
@@ -28,6 +28,10 @@ function smother(game: Game, order: Order, body: Body): Plan {
 export const extinguish: Act = {
   summary: 'Put out a fire on yourself, or on anyone within 5 ft: an action',
   targets: (game) => alight(game).map(({ name }) => name),
+  advise(_game: Game, { vehicle, crew }: Order): Advice | undefined {
+    const own = vehicle && hasEffect(vehicle, BURNING) ? vehicle : crew.find((one) => hasEffect(one, BURNING));
+    return own && { target: referenceTo(own) };
+  },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const selfFirst = (a: Body, b: Body): number => Number(b === order.self) - Number(a === order.self);
     const fires = target === undefined ? alight(game).sort(selfFirst) : [findBody(game, target)];

@@ -95,7 +95,8 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no kinds of shot. Leave out shot.`);
   const gunner = gunnerFor(game, order, vehicle, part);
   const plain = (weapon: Weapon = arm.weapon): ShotPlan => {
-    const attack = aimAt(gunner, weapon, bonusOf(gunner, 'dex', ...(rules.gunnery ?? [])));
+    const named = weapon.name === arm.weapon.name ? { ...weapon, name: part.name } : weapon;
+    const attack = aimAt(gunner, named, bonusOf(gunner, 'dex', ...(rules.gunnery ?? [])));
     return { attack, apply: (play) => strike(play, attack) };
   };
   const shot = {
@@ -110,6 +111,7 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   return {
     arm,
     attack: plan.attack,
+    burst: plan.burst,
     apply(play: Play): void {
       if (!part.willing) spend(gunner, 'action');
       part.firedIn = play.state.round;

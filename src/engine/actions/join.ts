@@ -56,6 +56,12 @@ function freeName(game: Game, wanted: string, own?: Creature): string {
   return claimed === spelled ? wanted : `${wanted} ${claimed.split(' ').at(-1)}`;
 }
 
+/** A scenario may lend a weapon, so that a player with no sheet has something to do. */
+function armed({ state }: Game, character: Readonly<Character>): Readonly<Character> {
+  const lent = state.briefing?.weapon;
+  return lent && character.weapons.length === 0 ? { ...character, weapons: [lent] } : character;
+}
+
 /** A creature who is not yet in the encounter. `commit` gives it its id. */
 export function enlist(
   game: Game,
@@ -63,7 +69,10 @@ export function enlist(
   { side }: { side: string },
 ): { creature: Creature; commit(play: Play): void } {
   requireCreatureRoom(game.state, 1);
-  const creature = creatureFrom({ ...recruit, name: freeName(game, recruit.name) }, side);
+  const creature = creatureFrom(
+    { ...recruit, name: freeName(game, recruit.name), character: armed(game, recruit.character) },
+    side,
+  );
   return {
     creature,
     commit(play: Play): void {
@@ -79,7 +88,7 @@ export function changeSheet(game: Game, creature: Creature, { name, character }:
     apply(play: Play): void {
       const fresh = play.state.phase === 'setup' && creature.hp === creature.maxHp;
       tell(play, `${creature.name} has a new sheet${renamed === creature.name ? '' : `, and is now ${renamed}`}.`);
-      Object.assign(creature, figuresOf(character), { name: renamed });
+      Object.assign(creature, figuresOf(armed(play, character)), { name: renamed });
       creature.hp = fresh ? creature.maxHp : Math.min(creature.hp, creature.maxHp);
     },
   };

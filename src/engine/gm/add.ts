@@ -30,6 +30,8 @@ export interface VehicleArrival extends Arrival {
   secret?: 'hp' | 'all';
   moving?: boolean;
   cars?: number;
+  /** How it differs from a new one. */
+  worn?: Partial<Vehicle>;
 }
 
 export interface CreatureArrival extends Arrival {
@@ -130,6 +132,7 @@ export function addVehicle(game: Game, arrival: VehicleArrival): Plan {
       };
       for (let index = 0; index < count; index++) {
         const head = buildVehicle(ruleset, block, claimName(taken, wanted, count > 1), side);
+        Object.assign(head, arrival.worn);
         position(play, head, arrival, index);
         enter(head);
         const train = [head];
@@ -149,7 +152,7 @@ export function addVehicle(game: Game, arrival: VehicleArrival): Plan {
   };
 }
 
-function launch(play: Play, vehicle: Vehicle): void {
+export function launch(play: Play, vehicle: Vehicle): void {
   const rules = rulesOf(play, vehicle);
   vehicle.moving = true;
   rules.onLaunch?.(play, vehicle);

@@ -99,7 +99,7 @@ export function place(game: Game, body: Body, { at, facing, aboard, station }: P
 }
 
 /** The cars behind a vehicle go where it goes. */
-function lineUp(play: Play, vehicle: Vehicle): void {
+export function lineUp(play: Play, vehicle: Vehicle): void {
   play.touched.add(vehicle);
   vehicle.move.startFacing = vehicle.facing;
   const car = [...play.state.vehicles, ...play.state.reserve].find((other) => other.coupledTo === vehicle.id);
@@ -226,6 +226,7 @@ export function remove(game: Game, body: Body): Plan {
         castOff(play, body);
         for (const creature of body.aboard.filter(({ player }) => player !== undefined)) setDown(play, creature, body);
         play.touched.delete(body);
+        if (body.loan && !isHidden(body)) state.withdrawn = [...(state.withdrawn ?? []), { ...body, aboard: [] }];
       }
       state.vehicles = state.vehicles.filter((other) => other !== body);
       state.reserve = state.reserve.filter((other) => other !== body);

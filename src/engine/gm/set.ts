@@ -57,6 +57,7 @@ const VEHICLE_FIELDS: Record<string, Field<Vehicle>> = {
   'min-crew': field(whole(0, 10_000), ({ block }, crew) => Object.assign(block, { crew })),
   hands: field(whole(0, 20_000), (vehicle, count, play) => setHands(play.state, vehicle, count)),
   'hand-bonus': field(whole(-10, 30), (vehicle, handBonus) => Object.assign(vehicle, { handBonus })),
+  quarry: field(yesOrNo, (vehicle, quarry) => Object.assign(vehicle, { quarry })),
   moving: field(yesOrNo, (vehicle, moving, play) => {
     const rules = rulesOf(play, vehicle);
     vehicle.moving = moving;

@@ -4,8 +4,8 @@ import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
 import { hasEffect, removeEffect } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { type Order, requireReady, requireWithin, selfOf, volunteer } from '../../engine/order.ts';
-import { findAmong } from '../../engine/roster.ts';
-import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import { findAmong, referenceTo } from '../../engine/roster.ts';
+import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import { sheetOf } from '../../engine/sheet.ts';
 import type { Vehicle } from '../../engine/state.ts';
 import { feet } from '../../engine/words.ts';
@@ -21,6 +21,10 @@ function overturned({ state }: Game): Vehicle[] {
 export const right: Act = {
   summary: `Right an overturned chariot within 5 ft: an action, DC ${RIGHTING_DC} Str`,
   targets: (game) => overturned(game).map(({ name }) => name),
+  advise(game: Game, { crew }: Order): Advice | undefined {
+    const own = overturned(game).find(({ id }) => id === crew[0]?.actsWith);
+    return own && { target: referenceTo(own) };
+  },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const all = overturned(game);
     const first = all[0] ?? refuse('No chariot is overturned.');

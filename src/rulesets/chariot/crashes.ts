@@ -16,6 +16,7 @@ import { stopShort } from '../shared/mount.ts';
 import type { Chariot } from './block.ts';
 
 const SAVE_DC = 15;
+export const CRASH_DAMAGE = '8d6';
 
 export function isSolid(body: Body): boolean {
   return body.is !== 'creature' || rankOf(body.size) > rankOf('Medium');
@@ -33,7 +34,7 @@ export function crash(play: Play, chariot: Chariot, struck?: Body): 'halt' {
   const riders = [...chariot.aboard];
   chariot.own.run.ended = true;
   markImpact(play, chariot);
-  const damage = rollDamage(play, '8d6', 'bludgeoning');
+  const damage = rollDamage(play, CRASH_DAMAGE, 'bludgeoning');
   if (struck) hurt(play, struck, damage);
   hurt(play, chariot, damage);
   const shaken = riders.filter((rider) => rider.hp > 0 && creaturesOf(play.state).includes(rider));

@@ -91,6 +91,7 @@ export function drive(game: Game, helm: Helm<Chariot>, order: MoveOrder): MovePl
     strikes: true,
     risk: risks.join('; ') || undefined,
     costly: risks.length > 0,
+    perilous: hardTurn !== undefined,
     apply(play: Play): void {
       chariot.own = { run: { ...runOf(chariot), ...(legs.length > 0 && { driver: driver.id }) }, bolted: 0 };
       if (dashes) {

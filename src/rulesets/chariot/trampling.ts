@@ -7,13 +7,13 @@ import { addEffect } from '../../engine/effects.ts';
 import { type Game, type Play, tell } from '../../engine/game.ts';
 import { cutShort, type Leg } from '../../engine/geometry/path.ts';
 import { carrierOf, targetName } from '../../engine/roster.ts';
-import type { Helm } from '../../engine/ruleset.ts';
+import type { Helm, Impact } from '../../engine/ruleset.ts';
 import type { Body } from '../../engine/state.ts';
 import { inTheWay, trace } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
 import { isDashing } from '../shared/allowance.ts';
 import type { Chariot } from './block.ts';
-import { crash } from './crashes.ts';
+import { CRASH_DAMAGE, crash, isSolid } from './crashes.ts';
 import { livingHorses } from './team.ts';
 
 /** Whatever is in harness attacks with these. */
@@ -38,6 +38,11 @@ export function requireTrample(game: Game, { vehicle, driver }: Helm<Chariot>, v
   if (!isOnGround(game, victim)) refuse(`${victim.name} is not on the ground, so cannot be trampled.`);
   if (dashes || isDashing(vehicle)) refuse('A dash and a trample each take the driver’s action. Choose one a turn.');
   requireUnspent(driver, 'action');
+}
+
+export function impact(chariot: Chariot, target: Body): Impact {
+  if (isSolid(target)) return { deals: CRASH_DAMAGE, takes: CRASH_DAMAGE };
+  return { deals: `(${HOOVES.damage})*${livingHorses(chariot).length}` };
 }
 
 /** Once over the victim, the driver pulls up short of whatever lies beyond. */

@@ -20,6 +20,7 @@ import { WHEELS_OF_FIRE } from './feats.ts';
 import { requireFreeHands } from './fighting.ts';
 import { bolt, isRunaway } from './runaway.ts';
 import { deadHorses, isOverturned, livingHorses, speedOf, TEAM_FIELDS, teamOf } from './team.ts';
+import { impact } from './trampling.ts';
 
 const STEP_UP = 15;
 const STURDINESS = 2;
@@ -102,6 +103,7 @@ export const vehicle: VehicleRules<Chariot> = {
   moves: MOVES,
   candidates,
   drive,
+  impact,
   defences: (_chariot, horse) => (horse ? {} : { immune: OBJECT_IMMUNITIES }),
   save: (_game, chariot, ability) => mindlessSave(chariot, ability, STURDINESS),
   handling: (_game, _chariot, driver) => handling(driver),

@@ -79,6 +79,7 @@ export const dispel: Act = {
 export const restart: Act = {
   summary: 'Revive a dispelled engine: an action with tools or Mending, then its Con save',
   targets: () => MEANS,
+  advise: (_game, { vehicle }) => (vehicle && hasEffect(vehicle, 'dispelled') ? {} : undefined),
   check(game: Game, order: Order, { target = 'tools' }: ActDetails): Plan {
     const engine = vehicleOf(order);
     if (!isEngine(engine) || !hasEffect(engine, 'dispelled')) refuse(`${engine.name} is not a dispelled engine.`);

@@ -13,7 +13,7 @@ import { fire, isMain, load } from './guns.ts';
 import { hitDiceText, requireHitDice } from './hit-dice.ts';
 import { carryOn } from './locomotion.ts';
 import { coverIn, FIELDS, factsOf, fitOut, GOOD_COVER, MACHINE, reportOn } from './machine.ts';
-import { BARE_DC } from './ram.ts';
+import { BARE_DC, impact } from './ram.ts';
 import { DRIVER, GUNNER, isPassenger, LOADER } from './seats.ts';
 import { candidates, drive, ENGINE_MOVES } from './throttle.ts';
 import { brakesOn, fullSpeed, isEngine, onWreck, speedOf, stopCars } from './train.ts';
@@ -103,6 +103,7 @@ export const engine: VehicleRules<Engine> = {
   moves: ENGINE_MOVES,
   candidates,
   drive,
+  impact,
   unstoppable: (game, machine) => speedOf(game, machine) > 0,
   cover,
   fire: (game, shot, plain) => withGunUp(shot.vehicle, shot.part, fire(game, shot, plain)),

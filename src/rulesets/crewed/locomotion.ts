@@ -1,10 +1,13 @@
 // A train on the move, and what becomes of whatever is in its path.
 
+import { isOnCourse, lineOf } from '../../engine/course/course.ts';
+import { legsAlong, locate, reversed } from '../../engine/course/line.ts';
 import { driverOf } from '../../engine/crew.ts';
 import { rollSave, rollTotal } from '../../engine/d20.ts';
 import { hurt, rollDamage, scaled } from '../../engine/damage.ts';
 import { addEffect } from '../../engine/effects.ts';
-import { type Play, tell } from '../../engine/game.ts';
+import { type Game, type Play, tell } from '../../engine/game.ts';
+import { cos } from '../../engine/geometry/compass.ts';
 import { type Leg, lengthOf, pathWords } from '../../engine/geometry/path.ts';
 import { isImmovable, isWreck, trainOf } from '../../engine/roster.ts';
 import type { MoveOrder } from '../../engine/ruleset.ts';
@@ -25,9 +28,18 @@ const DRAG = 10;
 const BRAKING = 10;
 const COASTING = 5;
 
-/** Every move of a train gets its legs here. Rails run straight ahead; off them the driver may steer. */
-export function legsAhead(head: Stock, distance: number, { path, turn }: MoveOrder = {}): Leg[] {
-  if (!isEngine(head) || head.own.onRails) return [{ go: distance }];
+/** A railway leads a train whichever way it is pointing. Where none has been laid, rails run straight ahead. */
+function alongRails({ state: { course } }: Game, head: Stock, distance: number): Leg[] {
+  if (course?.kind !== 'railway' || !isOnCourse(course, head)) return [{ go: distance }];
+  const laid = lineOf(course);
+  const line = cos(head.facing - locate(laid, head).facing) < 0 ? reversed(laid) : laid;
+  const { facing, index, aside } = locate(line, head);
+  return legsAlong(line, head, { facing, index, aside }, distance, Number.POSITIVE_INFINITY);
+}
+
+/** Every move of a train gets its legs here. Off the rails the driver may steer. */
+export function legsAhead(game: Game, head: Stock, distance: number, { path, turn }: MoveOrder = {}): Leg[] {
+  if (!isEngine(head) || head.own.onRails) return alongRails(game, head, distance);
   return path ?? [...(turn ? [turn] : []), { go: distance }];
 }
 
@@ -103,7 +115,7 @@ export function advance(play: Play, head: Stock, legs: readonly Leg[], lane: num
 /** A train that nobody has moved by the end of its turn moves anyway. */
 export function carryOn(play: Play, head: Stock): void {
   if (head.coupledTo !== undefined || head.move.count > 0 || speedOf(play, head) === 0) return;
-  const legs = legsAhead(head, speedOf(play, head));
+  const legs = legsAhead(play, head, speedOf(play, head));
   head.move.count++;
   tell(play, `${head.name} ${isEngine(head) ? 'runs' : 'rolls'} on: ${pathWords(legs)}.`);
   advance(play, head, legs, head.width);

@@ -3,7 +3,7 @@ import { abilityCheck, rollTotal } from '../../engine/d20.ts';
 import { hurt, rollDamage } from '../../engine/damage.ts';
 import { type Play, tell } from '../../engine/game.ts';
 import { isWreck } from '../../engine/roster.ts';
-import type { MoveOrder } from '../../engine/ruleset.ts';
+import type { Impact, MoveOrder } from '../../engine/ruleset.ts';
 import type { Creature } from '../../engine/state.ts';
 import { markImpact } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
@@ -21,6 +21,15 @@ export function priceOf(machine: Machine, { target, dice = 1 }: Ram): string {
   if (isWreck(target)) refuse(`${target.name} is already a wreck. Name another target.`);
   requireHitDice(machine, dice, 'This Ram');
   return `spends ${hitDiceText(dice)}, and hurts both`;
+}
+
+/** Fewer Hit Dice than this seldom pass a threshold, and more leave none for shells. */
+const TELLING_DICE = 4;
+
+export function impact(machine: Machine): Impact | undefined {
+  const dice = Math.min(machine.own.hitDice, TELLING_DICE);
+  const damage = hitDiceNotation(machine.block, dice);
+  return dice > 0 ? { deals: damage, takes: damage, dice } : undefined;
 }
 
 /** It cannot miss. A forced Ram rolls its die even from an empty pool. */

@@ -7,7 +7,7 @@ import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { pickWord } from '../../engine/names.ts';
 import { type Order, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
 import { isGang } from '../../engine/roster.ts';
-import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import { isProficient } from '../../engine/sheet.ts';
 import { rankOf } from '../../engine/sizes.ts';
 import type { Body, Creature, Station } from '../../engine/state.ts';
@@ -86,6 +86,10 @@ export function qualifyNewcomer({ own }: Machine, creature: Creature): void {
 export const qualify: Act = {
   summary: 'Work out the controls at your seat: an action and a check',
   targets: (_game, order) => rolesOpenTo(asMachine(vehicleUnder(order)), selfOf(order)),
+  advise(_game: Game, { vehicle, self }: Order): Advice | undefined {
+    const role = roleAt(self?.station);
+    return self && role && isMachine(vehicle) && !isQualified(vehicle, self, role) ? { target: role } : undefined;
+  },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const machine = asMachine(vehicleUnder(order));
     const learner = selfOf(order);

@@ -4,7 +4,7 @@ import { caughtIn, saveOrSuffer } from '../../engine/blast.ts';
 import { rollSave, rollTotal, type Test } from '../../engine/d20.ts';
 import { type Damage, flatDamage, hurt, rollDamage, scaled, totalOf } from '../../engine/damage.ts';
 import { addEffect, untilNextTurn } from '../../engine/effects.ts';
-import { type Game, mark, type Plan, type Play, tell } from '../../engine/game.ts';
+import { type Game, mark, type Play, tell } from '../../engine/game.ts';
 import { type Area, cone, line, sphere } from '../../engine/geometry/area.ts';
 import {
   ahead,
@@ -20,7 +20,7 @@ import {
 } from '../../engine/geometry/compass.ts';
 import { type Footprint, gapBetween, spotAt } from '../../engine/geometry/footprint.ts';
 import { findBody, footprintOf, gap } from '../../engine/roster.ts';
-import type { Shot } from '../../engine/ruleset.ts';
+import type { Shot, ShotPlan } from '../../engine/ruleset.ts';
 import { isFree, moveTo } from '../../engine/shunt.ts';
 import type { Body, Creature, Vehicle } from '../../engine/state.ts';
 import { feet } from '../../engine/words.ts';
@@ -127,7 +127,7 @@ function aimPoint(game: Game, target: string): { name: string; place: Footprint 
   return { name: body.name, place: footprintOf(game.state, body) };
 }
 
-export function fireArea(game: Game, { vehicle, gunner, target }: Shot, shot: AreaShot, gunnery: Test): Plan {
+export function fireArea(game: Game, { vehicle, gunner, target }: Shot, shot: AreaShot, gunnery: Test): ShotPlan {
   const { name, place } = aimPoint(game, target);
   const at = pointOf(place);
   const distance = gapBetween(vehicle, place);
@@ -137,12 +137,14 @@ export function fireArea(game: Game, { vehicle, gunner, target }: Shot, shot: Ar
   if (distance > shot.range)
     refuse(`${name} is ${feet(Math.ceil(distance))} away, and ${shot.name} reaches ${feet(shot.range)}. Get closer.`);
   const area = shot.area(ahead(vehicle, bearing, edge), at, shot.range);
+  const caught = (): Body[] => caughtIn(game, area, shot.backfires ? undefined : vehicle);
   return {
+    burst: { damage: shot.damage, damageType: shot.damageType, victims: caught },
     apply(play: Play): void {
       tell(play, `${gunner.hands ? vehicle.name : gunner.name} fires ${shot.name} at ${name}.`);
       mark(play, { kind: 'blast', outline: area.outline });
       play.moved = true;
-      const victims = caughtIn(play, area, shot.backfires ? undefined : vehicle);
+      const victims = caught();
       if (victims.length === 0) {
         tell(play, 'It catches nobody.');
         return;

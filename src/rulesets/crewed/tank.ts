@@ -20,7 +20,7 @@ import { stopShort } from '../shared/mount.ts';
 import { type Tank, tankSchema } from './block.ts';
 import { fire } from './guns.ts';
 import { coverIn, dodge, FIELDS, factsOf, fitOut, GOOD_COVER, handling, MACHINE, reportOn } from './machine.ts';
-import { priceOf, type Ram, ram } from './ram.ts';
+import { impact, priceOf, type Ram, ram } from './ram.ts';
 import { DRIVER, GUNNER, isQualified, requireQualified } from './seats.ts';
 
 export const TANK_MOVES = {
@@ -151,6 +151,8 @@ export const tank: VehicleRules<Tank> = {
   moves: TANK_MOVES,
   candidates,
   drive,
+  fightingMove: 'crew-help',
+  impact,
   cover: (_game, machine, occupant) => coverIn(machine, occupant, GOOD_COVER),
   fire: fireUnderPower,
 };

@@ -86,7 +86,7 @@ export function drive(game: Game, helm: Helm<Engine>, order: MoveOrder): MovePla
   const speed = running ? speedOf(game, engine) : fullSpeed(engine);
   const pace = move === 'dash' ? 2 : 1;
   requireSteerable(engine, order, speed * pace);
-  const legs = legsAhead(engine, speed * pace, order);
+  const legs = legsAhead(game, engine, speed * pace, order);
   const lane = engine.width * pace;
   const risk = order.ram ? priceOf(engine, order.ram) : acts ? 'takes your action' : undefined;
   return {

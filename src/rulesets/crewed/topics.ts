@@ -23,8 +23,12 @@ function house(label: string, value: string): Fact {
 
 export const ARMOURY: readonly Article[] = [
   {
-    name: CANNON.name,
-    aliases: ['cannon ball', ...Object.values(AREA_SHOTS).map(({ name }) => name.toLowerCase())],
+    name: 'Cannon',
+    aliases: [
+      CANNON.name.toLowerCase(),
+      'cannon ball',
+      ...Object.values(AREA_SHOTS).map(({ name }) => name.toLowerCase()),
+    ],
     text: 'One action and a Hit Die load it, and another action fires it. The gunnery roll is the ball’s attack, or the DC of a Dex save for half.',
     facts: [
       { label: 'Cannon ball', value: `${figures(CANNON)}, against Large or bigger` },

@@ -1,0 +1,81 @@
+import { refuse } from '../../refusal.ts';
+import { COURSE_LIMITS, type Course, isOnCourse, shortest } from '../course/course.ts';
+import { type Game, type Plan, type Play, tell } from '../game.ts';
+import { moveTo } from '../shunt.ts';
+import type { State } from '../state.ts';
+import { counted, feet } from '../words.ts';
+import { placeFor } from './layout.ts';
+import { lineUp } from './overrides.ts';
+
+export type CourseOrder = Pick<Course, 'shape'> & Partial<Course>;
+
+/** How many moves at full speed a course of the usual length takes. */
+const MOVES = { oval: 6, line: 10, winding: 6 } as const;
+const USUAL_LAPS = 2;
+
+/** Whatever is left out is made to suit the vehicles that are here. */
+function fitted({ vehicles }: State, order: CourseOrder): Course {
+  const { shape } = order;
+  const rails = vehicles.some(({ block }) => block.shape === 'engine');
+  const kind = order.kind ?? (rails ? 'railway' : shape === 'oval' ? 'track' : 'road');
+  const broadest = Math.max(10, ...vehicles.map(({ width, team }) => Math.max(width, team?.width ?? 0)));
+  const width = order.width ?? Math.min(COURSE_LIMITS.width, kind === 'railway' ? broadest : broadest * 5);
+  const speed = Math.max(50, ...vehicles.map(({ block }) => block.speed));
+  const least = shortest(shape, width);
+  const length = order.length ?? Math.min(COURSE_LIMITS.length, Math.max(least, speed * MOVES[shape]));
+  if (length < least)
+    refuse(`At ${feet(width)} wide, that shape needs a length of ${feet(least)} or more. Make it longer, or narrower.`);
+  if (shape !== 'oval' && (order.laps ?? 1) > 1) refuse('Only an oval has laps. Leave out laps, or use shape:oval.');
+  return { kind, shape, length, width, laps: order.laps ?? (shape === 'oval' ? USUAL_LAPS : 1) };
+}
+
+export function courseText({ kind, shape, length, width, laps }: Course): string {
+  const extent = shape === 'oval' ? `${counted(laps, 'lap')} of ${feet(length)}` : `${feet(length)} long`;
+  const name = `${{ oval: 'An oval', line: 'A straight', winding: 'A winding' }[shape]} ${kind}`;
+  return `${name}, ${extent}${kind === 'railway' ? '' : `, with ${feet(width)} between its walls`}`;
+}
+
+function setCourse(play: Play, course: Course | undefined): void {
+  play.state.course = course;
+  for (const vehicle of play.state.vehicles)
+    Object.assign(vehicle, { progress: undefined, lap: undefined, placed: undefined });
+  play.moved = true;
+}
+
+/** Everyone takes a place again, in order of joining, as if the course had been there first. */
+function lineUpAll(play: Play): void {
+  const { state } = play;
+  const { vehicles } = state;
+  vehicles.forEach((vehicle, index) => {
+    if (vehicle.coupledTo !== undefined) return;
+    const pose = placeFor({ ...play, state: { ...state, vehicles: vehicles.slice(0, index) } }, vehicle);
+    vehicle.facing = pose.facing;
+    moveTo(vehicle, pose);
+    lineUp(play, vehicle);
+  });
+  tell(play, 'The vehicles line up on it.');
+}
+
+/** An encounter has one course, so this replaces any other. */
+export function addCourse({ state }: Game, order: CourseOrder): Plan {
+  const course = fitted(state, order);
+  const bound = state.vehicles.filter(({ block }) => course.kind !== 'railway' || block.shape === 'engine');
+  const astray = state.phase === 'setup' && bound.some((vehicle) => !isOnCourse(course, vehicle));
+  return {
+    apply(play: Play): void {
+      setCourse(play, course);
+      tell(play, `${courseText(course)}.`);
+      if (astray) lineUpAll(play);
+    },
+  };
+}
+
+export function removeCourse({ state }: Game): Plan {
+  const { kind } = state.course ?? refuse('This encounter has no course to take away.');
+  return {
+    apply(play: Play): void {
+      setCourse(play, undefined);
+      tell(play, `The GM takes the ${kind} away.`);
+    },
+  };
+}

@@ -1,0 +1,96 @@
+// Turns a scenario into an encounter that is ready to board.
+
+import { refuse } from '../../refusal.ts';
+import { creatureFrom } from '../actions/join.ts';
+import type { Block } from '../block.ts';
+import { complementOf, seat, setHands } from '../crew.ts';
+import { type Game, type Plan, type Play, tell } from '../game.ts';
+import { FACINGS, type Point } from '../geometry/compass.ts';
+import { addObstacle, buildVehicle, launch } from '../gm/add.ts';
+import { courseText } from '../gm/course.ts';
+import { newId } from '../roster.ts';
+import { kindOf, type Ruleset } from '../ruleset.ts';
+import { newState, type State, type Vehicle } from '../state.ts';
+import type { Scenario } from './schema.ts';
+
+type VehicleEntry = Scenario['vehicles'][number];
+
+function pointAt([x, y, z]: readonly [number, number, number]): Point {
+  return { x, y, z };
+}
+
+/** The figures of a homebrew type were checked when it was made, and the GM may have set others since. */
+function blockFor(ruleset: Ruleset, { type, block, name }: VehicleEntry): Block {
+  const base = ruleset.catalogue.find((one) => one.name === type);
+  if (type !== undefined && !base) refuse(`${name} is a ${type}, which the ${ruleset.id} rules do not have.`);
+  const figures = { ...base, ...block } as Block;
+  const checked = kindOf(ruleset, figures).schema.safeParse(figures);
+  return checked.success ? { ...checked.data, ...figures } : figures;
+}
+
+function addCreature(play: Play, entry: Scenario['creatures'][number], vehicle?: Vehicle): void {
+  const { state } = play;
+  const { name, side, at = [0, 0, 0], station, changes, ...character } = entry;
+  const creature = creatureFrom({ name, character }, side ?? vehicle?.side ?? 'enemy');
+  Object.assign(creature, pointAt(at), { id: newId(state, vehicle && vehicle.id < 0) });
+  if (vehicle)
+    seat(
+      play,
+      vehicle,
+      creature,
+      vehicle.stations.find((post) => post.name === station),
+    );
+  else state.creatures.push(creature);
+  Object.assign(creature, changes);
+}
+
+function addVehicle(play: Play, entry: VehicleEntry, block: Block): Vehicle {
+  const { state, ruleset } = play;
+  const vehicle = buildVehicle(ruleset, block, entry.name, entry.side);
+  const facing = FACINGS.indexOf(entry.facing) * 45;
+  Object.assign(vehicle, entry.changes, pointAt(entry.at), { facing, id: newId(state, entry.reserve) });
+  vehicle.move.startFacing = facing;
+  (entry.reserve ? state.reserve : state.vehicles).push(vehicle);
+  if (entry.hands === undefined) setHands(state, vehicle, complementOf(play, vehicle));
+  for (const creature of entry.aboard) addCreature(play, creature, vehicle);
+  if (entry.hands !== undefined) setHands(state, vehicle, entry.hands);
+  return vehicle;
+}
+
+/** The empty encounter that a scenario is staged in. */
+export function stateFor({ ruleset, name, settings }: Scenario): State {
+  return newState(ruleset, name, structuredClone(settings));
+}
+
+/** It tells the scene and the goal, and leaves the map to say where everyone is. */
+export function stage({ ruleset }: Game, written: Scenario): Plan {
+  const scenario = structuredClone(written);
+  const arrivals = scenario.vehicles.map((entry) => ({ entry, block: blockFor(ruleset, entry) }));
+  return {
+    apply(play: Play): void {
+      const { state } = play;
+      const { scene, goal, weapon, course } = scenario;
+      Object.assign(state, { briefing: { scene, goal, weapon }, course });
+      const cast = arrivals.map(({ entry, block }) => ({ entry, vehicle: addVehicle(play, entry, block) }));
+      for (const { entry, vehicle } of cast) {
+        const front = cast.find(
+          (other) => other.entry.name === entry.coupledTo && other.entry.reserve === entry.reserve,
+        );
+        vehicle.coupledTo = front?.vehicle.id;
+        if (entry.moving) launch(play, vehicle);
+      }
+      for (const creature of scenario.creatures) addCreature(play, creature);
+      for (const { at, facing, changes, ...obstacle } of scenario.obstacles) {
+        const plan = addObstacle(play, { ...obstacle, at: pointAt(at), facing: FACINGS.indexOf(facing) * 45 });
+        plan.apply({ ...play, log: [] });
+        Object.assign(state.obstacles.at(-1) ?? {}, changes);
+      }
+      if (scene) tell(play, scene);
+      if (goal) tell(play, `Goal: ${goal}`);
+      if (course) tell(play, `${courseText(course)}.`);
+      if (weapon) tell(play, `Anyone with no weapon of their own is lent one: ${weapon.name}, ${weapon.damage}.`);
+      play.touched = new Set(state.vehicles);
+      play.moved = true;
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import type { ScenarioData } from '../engine/scenario/schema.ts';
+
+const cutlass = {
+  name: 'Cutlass',
+  kind: 'melee',
+  damage: '1d6+2',
+  damageType: 'slashing',
+  range: 5,
+  bonus: 4,
+} as const;
+const pistol = { name: 'Pistol', damage: '1d10', damageType: 'piercing', range: 30, longRange: 90, bonus: 4 };
+const hull = { length: 60, width: 20, crew: 8 };
+
+export const pirates: ScenarioData = {
+  name: 'Pirates',
+  ruleset: 'a5e',
+  scene:
+    'The Black Gull has robbed her last merchantman, and lies low in the water with the loot.\nCaptain Vane has seen your sails, and she is not running.',
+  goal: 'Take the Black Gull whole: come alongside, grapple, board, beat her officers and take her helm.',
+  weapon: { name: 'Light crossbow', damage: '1d8+2', damageType: 'piercing', range: 80, longRange: 320, bonus: 4 },
+  vehicles: [
+    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull },
+    {
+      type: 'Sailing ship',
+      name: 'Black Gull',
+      side: 'enemy',
+      at: [50, 150],
+      facing: 'S',
+      block: hull,
+      aboard: [
+        { name: 'Captain Vane', ac: 14, hp: 32, dex: 14, weapons: [cutlass, pistol] },
+        { name: 'Helmsman', station: 'Helm', hp: 16, weapons: [cutlass] },
+      ],
+    },
+  ],
+};

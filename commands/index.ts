@@ -16,8 +16,10 @@ import hp from './hp.ts';
 import leave from './leave.ts';
 import lookup from './lookup.ts';
 import map from './map.ts';
+import orders from './orders.ts';
 import privacy from './privacy.ts';
 import ram from './ram.ts';
+import recap from './recap.ts';
 import reload from './reload.ts';
 import repair from './repair.ts';
 import roll from './roll.ts';
@@ -44,6 +46,8 @@ const DECLARED: readonly Declaration[] = [
   undo,
   status,
   map,
+  recap,
+  orders,
   character,
   lookup,
   roll,

@@ -16,7 +16,7 @@ import hp from './hp.ts';
 import leave from './leave.ts';
 import lookup from './lookup.ts';
 import map from './map.ts';
-import orders from './orders.ts';
+import orders, { WAKE } from './orders.ts';
 import privacy from './privacy.ts';
 import ram from './ram.ts';
 import recap from './recap.ts';
@@ -59,4 +59,4 @@ const DECLARED: readonly Declaration[] = [
   privacy,
 ];
 
-export const COMMANDS: readonly Declaration[] = [...DECLARED, helpFor(DECLARED), ...BUTTONS];
+export const COMMANDS: readonly Declaration[] = [...DECLARED, helpFor(DECLARED), ...BUTTONS, WAKE];

@@ -5,7 +5,8 @@ import { fold, LABEL_BREAK, matching, pick } from '../engine/names.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
-import { RULESETS } from '../rulesets/index.ts';
+import { findRuleset, RULESETS } from '../rulesets/index.ts';
+import type { Brew } from '../store/homebrew-rows.ts';
 import type { Visit } from './app.ts';
 import { openIn } from './encounter.ts';
 
@@ -16,14 +17,26 @@ export interface Entry {
 
 export interface VehicleType extends Entry {
   block: Block;
+  /** It is this server's own. */
+  homebrew?: boolean;
 }
 
-const BUILT_IN: readonly VehicleType[] = RULESETS.flatMap((ruleset) =>
+export const BUILT_IN: readonly VehicleType[] = RULESETS.flatMap((ruleset) =>
   ruleset.catalogue.map((block) => ({ name: block.name, ruleset, block })),
 );
 
-export function typesFor(_visit: Visit): readonly VehicleType[] {
-  return BUILT_IN;
+const withBuiltIns = new WeakMap<readonly Brew[], readonly VehicleType[]>();
+
+/** The server's own come first. Their blocks are shared between commands, so copy one before changing it. */
+export function typesFor({ app, serverId }: Visit): readonly VehicleType[] {
+  const brews = app.store.homebrew.of(serverId);
+  if (brews.length === 0) return BUILT_IN;
+  const types = withBuiltIns.get(brews) ?? [
+    ...brews.map(({ block, ruleset }) => ({ name: block.name, ruleset: findRuleset(ruleset), block, homebrew: true })),
+    ...BUILT_IN,
+  ];
+  withBuiltIns.set(brews, types);
+  return types;
 }
 
 export function rulesetHere({ app, channelId }: Visit): Ruleset | undefined {

@@ -22,7 +22,7 @@ function shelf(articles: (ruleset: Ruleset) => readonly Article[]): Shelved[] {
 export const WEAPONS: readonly Shelved[] = shelf(({ armoury }) => armoury);
 export const TOPICS: readonly Shelved[] = shelf(({ topics }) => topics);
 
-export function statBlock({ block, ruleset }: VehicleType): Page {
+export function statBlock({ block, ruleset, homebrew }: VehicleType): Page {
   const house = (...keys: string[]): boolean => keys.some((key) => block.house?.includes(key));
   const facts: Fact[] = [
     { label: 'AC', value: String(block.ac), house: house('ac') },
@@ -36,7 +36,7 @@ export function statBlock({ block, ruleset }: VehicleType): Page {
     ...kindOf(ruleset, block).facts(block),
   ];
   const text = `${block.size} ${block.shape === 'mount' ? 'mount' : `${block.terrain} vehicle`}, ${ruleset.id} rules`;
-  return { title: block.name, text, facts, source: ruleset.source };
+  return { title: block.name, text, facts, source: homebrew ? 'This server’s homebrew' : ruleset.source };
 }
 
 function articlePage({ name, text, facts = [], ruleset }: Shelved): Page {
@@ -98,8 +98,8 @@ export function compare(visit: Visit, first: string, second: string): Page {
   };
 }
 
-export function typeSummary({ block }: VehicleType): string {
-  return `${block.size}, AC ${block.ac}, ${figure(block.hp)} HP, ${feet(block.speed)}`;
+export function typeSummary({ block, homebrew }: VehicleType): string {
+  return `${block.size}, AC ${block.ac}, ${figure(block.hp)} HP, ${feet(block.speed)}${homebrew ? ', homebrew' : ''}`;
 }
 
 export function listTypes(visit: Visit, { ruleset, terrain }: { ruleset?: string; terrain?: string }): Page[] {

@@ -29,6 +29,11 @@ export function vehicleTypes(visit: Visit): Suggestion[] {
   return entries(visit, typesFor(visit), typeSummary);
 }
 
+export function homebrewTypes(visit: Visit): Suggestion[] {
+  const own = typesFor(visit).filter(({ homebrew }) => homebrew);
+  return entries(visit, own, typeSummary);
+}
+
 export function addableTypes(visit: Visit): Suggestion[] {
   const here = rulesetHere(visit);
   return typesFor(visit)

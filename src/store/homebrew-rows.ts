@@ -1,0 +1,71 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Block } from '../engine/block.ts';
+import { fold } from '../engine/names.ts';
+import { Recent } from '../recent.ts';
+import type { Database } from './database.ts';
+import { homebrew } from './schema.ts';
+
+const { placeholder } = sql;
+
+export interface Brew {
+  ruleset: string;
+  block: Block;
+}
+
+export interface HomebrewRows {
+  /** In order of name. It is the same array until one of them changes. */
+  of(serverId: string): readonly Brew[];
+  /** Undefined if there is no such type. Its `makerId` is null once they have been erased. */
+  find(serverId: string, brew: Brew): { makerId: string | null } | undefined;
+  /** A type that is replaced keeps its maker. */
+  save(serverId: string, brew: Brew, makerId: string | null): void;
+  remove(serverId: string, brew: Brew): void;
+}
+
+export function keyOf({ ruleset, block }: Brew): string {
+  return `${fold(block.name)} ${ruleset}`;
+}
+
+export function homebrewRows(db: Database): HomebrewRows {
+  const sqlite = db.$client;
+  const ofServer = eq(homebrew.serverId, placeholder('serverId'));
+  const named = and(ofServer, eq(homebrew.key, placeholder('key')));
+  const { ruleset, block, makerId } = homebrew;
+  const all = db.select({ ruleset, block }).from(homebrew).where(ofServer).orderBy(homebrew.key).prepare();
+  const find = db.select({ makerId }).from(homebrew).where(named).prepare();
+
+  // Autocomplete asks at every keystroke. Triggers keep this true, since rows also go when their server does.
+  const remembered = new Recent<string, readonly Brew[]>(256);
+  let uncommitted = false;
+  sqlite.function('homebrew_changed', (serverId: unknown): null => {
+    remembered.delete(String(serverId));
+    uncommitted = true;
+    return null;
+  });
+  for (const [event, row] of Object.entries({ insert: 'new', update: 'new', delete: 'old' })) {
+    sqlite.exec(
+      `create temp trigger homebrew_${event} after ${event} on homebrew begin select homebrew_changed(${row}.server_id); end`,
+    );
+  }
+
+  return {
+    of(serverId: string): readonly Brew[] {
+      const brews = remembered.get(serverId) ?? all.all({ serverId });
+      uncommitted &&= sqlite.inTransaction;
+      if (!uncommitted) remembered.set(serverId, brews);
+      return brews;
+    },
+    find: (serverId, brew) => find.get({ serverId, key: keyOf(brew) }),
+    save(serverId: string, brew: Brew, maker: string | null): void {
+      db.insert(homebrew)
+        .values({ serverId, key: keyOf(brew), ruleset: brew.ruleset, block: brew.block, makerId: maker })
+        .onConflictDoUpdate({ target: [homebrew.serverId, homebrew.key], set: { block: brew.block } })
+        .run();
+    },
+    remove(serverId: string, brew: Brew): void {
+      db.delete(homebrew)
+        .where(named)
+        .run({ serverId, key: keyOf(brew) });
+    },
+  };
+}

@@ -1,11 +1,13 @@
 import type { Visit } from '../src/app/app.ts';
 import { enterDice } from '../src/app/entered-dice.ts';
+import { handOver } from '../src/app/orders.ts';
 import { perform } from '../src/app/steps.ts';
+import { piloted, quarry } from '../src/app/suggest/autopilot.ts';
 import * as suggest from '../src/app/suggest/gm.ts';
 import { plainly, suggestion } from '../src/app/suggest/suggestion.ts';
 import { command, group } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
-import { flag, integer, required, text } from '../src/discord/options.ts';
+import { choice, flag, integer, required, text } from '../src/discord/options.ts';
 import { privately, type Reply } from '../src/discord/reply.ts';
 import { skipSlot } from '../src/engine/actions/end-turn.ts';
 import { type Game, type Plan, tell } from '../src/engine/game.ts';
@@ -25,8 +27,9 @@ import { rest } from '../src/engine/gm/phases.ts';
 import { set } from '../src/engine/gm/set.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { findAmong, findPart } from '../src/engine/roster.ts';
-import type { Body } from '../src/engine/state.ts';
+import { type Body, TACTICS } from '../src/engine/state.ts';
 import { callHazard, HAZARDS } from '../src/rulesets/shared/hazards.ts';
+import { setAutopilot } from '../src/tactics/standing-orders.ts';
 import { AT, DC, DICE_LENGTH, FACING, optional } from './shared-options.ts';
 
 const target = required(text('Who or what', { suggest: suggest.everything }));
@@ -118,6 +121,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
   command({
     name: 'remove',
     description: 'Take something out of the encounter',
+    lifeline: true,
     options: { target },
     run: (visit, options) => ruleOn(visit, options.target, remove),
   }),
@@ -137,6 +141,17 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     name: 'next',
     description: 'End this turn, whoever is still to act',
     run: (visit) => rule(visit, skipSlot),
+  }),
+  command({
+    name: 'autopilot',
+    description: 'Let a vehicle, a creature or a whole side play its own turns',
+    options: {
+      vehicle: required(text('A vehicle, a creature, a side, or all', { suggest: piloted })),
+      tactic: required(choice('What it does. off gives you the controls back', [...TACTICS, 'off'])),
+      target: text('Who to go for, or get away from. By default it chooses', { suggest: quarry }),
+    },
+    run: (visit, options) =>
+      stepMessage(handOver(visit, (game) => setAutopilot(game, options.vehicle, options.tactic, options.target))),
   }),
   command({
     name: 'check',

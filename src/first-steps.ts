@@ -11,4 +11,13 @@ export const FIRST_STEPS: Guide[] = [
       { text: 'Whoever is pinged presses Drive or Fire, then End turn.' },
     ],
   },
+  {
+    title: 'Play alone',
+    steps: [
+      { who: 'GM', text: 'opens any scenario.', line: '/encounter open scenario:sky-raid' },
+      { who: 'GM', text: 'puts the other side on autopilot.', line: '/gm autopilot vehicle:enemy tactic:attack' },
+      { who: 'GM', text: 'starts it.', line: '/encounter start' },
+      { text: 'On your turn press Drive or Fire, then End turn. The enemy plays its own.' },
+    ],
+  },
 ];

@@ -7,13 +7,16 @@ import { type Address, type Caller, type Order, orderFrom } from '../engine/orde
 import { takeStep } from '../engine/step.ts';
 import { packState } from '../store/saved-state.ts';
 import { type App, type Visit, write } from './app.ts';
+import { hear, keepTime, restOf, slotKey } from './clock.ts';
 import { callerOf, type Encounter, encounterOf, personOf } from './encounter.ts';
 import { type StepView, stepView } from './views/step.ts';
 
 /** Saves a change that makes no step, such as an undo or a new GM. Call it inside a write. */
-export function touch(app: App, { row }: Encounter, head: number = row.head): void {
+export function touch(app: App, encounter: Encounter, head: number = encounter.row.head): void {
+  const { row } = encounter;
   row.revision++;
   row.head = head;
+  keepTime(encounter, app.now());
   app.store.encounters.advance(row);
   app.onChange(row.id);
 }
@@ -24,6 +27,8 @@ export function commit(app: App, encounter: Encounter, person: number | undefine
   const revision = row.revision + 1;
   const { round, turn } = state;
   const token = turn?.token;
+  const slot = slotKey(state);
+  const done = turn?.done.length ?? 0;
   const play = takeStep(encounter, plan, {
     revision,
     dice: seededDice(`${revision} ${row.seed}`),
@@ -41,6 +46,13 @@ export function commit(app: App, encounter: Encounter, person: number | undefine
     log: play.log,
     state: packState(state),
   });
+  const { pace } = row;
+  // The rest that follows an undo ends with the next command. Any other lasts out its slot.
+  if (slotKey(state) !== slot || (person !== undefined && pace.resting === 'undo')) pace.resting = undefined;
+  if (person !== undefined) {
+    hear(encounter);
+    if (turn && turn.done.length > done) pace.ended = { ...pace.ended, [person]: revision };
+  }
   touch(app, encounter, revision);
   return play;
 }
@@ -88,6 +100,8 @@ export function giveOrder(
 ): StepView {
   return perform(visit, (encounter, caller) => {
     const order = orderFrom(encounter, caller, options);
+    // Whoever picks up a slot from a resting autopilot keeps the controls to the end of it.
+    if (restOf(encounter)) encounter.row.pace.resting = 'controls';
     return withSpeech(plan(encounter, order), caller, (order.self ?? order.vehicle)?.name, options);
   });
 }

@@ -3,6 +3,8 @@ import { unpackState } from '../store/saved-state.ts';
 import type { StepRow } from '../store/schema.ts';
 import { UNDO_DEPTH } from '../store/step-rows.ts';
 import { type Visit, write } from './app.ts';
+import { hear } from './clock.ts';
+import { releaseDeparted } from './departed.ts';
 import { callerOf, type Encounter, encounterOf } from './encounter.ts';
 import { touch } from './steps.ts';
 import { changeView, type StepView } from './views/step.ts';
@@ -31,6 +33,10 @@ function moveTo(visit: Visit, encounter: Encounter, to: StepRow | undefined, cro
   if (!to?.state) refuse(`Undo goes back ${UNDO_DEPTH} steps, and no further.`);
   const before = encounter.state;
   encounter.state = unpackState(to.state);
+  releaseDeparted(encounter);
+  // Or autopilot would play the undone slot straight back.
+  encounter.row.pace.resting = crossed === to ? undefined : 'undo';
+  hear(encounter);
   visit.app.store.steps.setUndone(encounter.row.id, crossed.revision, crossed !== to);
   touch(visit.app, encounter, to.revision);
   const lines = crossed.log.filter(({ text }) => !text?.endsWith('”')).slice(0, 1);

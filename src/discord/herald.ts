@@ -1,147 +1,174 @@
-// Brings Discord up to date with the database, in the background: the tracker, and any turn card that no reply carried.
+// The background worker. It brings Discord up to date with the database, and takes the steps that nobody types.
+// It remembers nothing that matters: after a restart the rows say what is left to do.
 
-import { setTimeout as sleep } from 'node:timers/promises';
-import { type APIMessage, RESTJSONErrorCodes as Code, type REST, Routes } from 'discord.js';
+import { type Client, RESTJSONErrorCodes as Code, DiscordAPIError, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { App, Stamp } from '../app/app.ts';
-import { detach, noteMissing, notePosted, postingsFor } from '../app/postings.ts';
-import type { TableView } from '../app/views/table.ts';
-import { codeOf, deliver, describeError } from './delivery.ts';
-import { trackerMessage } from './messages/tracker.ts';
-import { turnMessage } from './messages/turn.ts';
-import { type Rendered, render } from './render.ts';
+import { handBack, takeAutomaticStep } from '../app/automatic.ts';
+import { type Notice, nextNotice, noteAnnounced } from '../app/notices.ts';
+import type { Permission } from '../app/permissions.ts';
+import { detach, heldUp, noteMissing, noteTracker, trackerDue } from '../app/postings.ts';
+import { describeError } from './delivery.ts';
+import { Errands } from './errands.ts';
+import { automaticMessage } from './messages/step.ts';
+import { reminderMessage, turnMessage } from './messages/turn.ts';
+import { lackingIn, Postbox } from './postbox.ts';
 import type { Reply } from './reply.ts';
+import { Tracking } from './tracking.ts';
 
-/** Long enough for the reply to land above what follows it. */
-const SETTLE_MS = 200;
+const TICK_MS = 250;
+const NOTICE_REST_MS = 400;
 /** Discord allows about three edits of an old message in six seconds. */
-const REST_MS = 2000;
-const RETRIES = 4;
+const TRACKER_REST_MS = 2000;
+const EVER = -1;
+
+const GONE: readonly unknown[] = [Code.UnknownChannel, Code.UnknownGuild];
+const CLOSED_TO_US: readonly unknown[] = [Code.MissingAccess, Code.MissingPermissions, Code.ThreadLocked];
+
+function messageOf(notice: Notice): Reply {
+  if (notice.kind === 'step') return automaticMessage(notice.step);
+  return notice.kind === 'card' ? { ...turnMessage(notice.turn), chart: notice.chart } : reminderMessage(notice.turn);
+}
 
 export class Herald {
-  /** The encounters being attended to, and whether each has changed again since. */
-  readonly #changed = new Map<number, boolean>();
-  /** Replies on their way that carry a turn card. */
+  /** Two queues, so that a tracker held up by a rate limit holds up no turn. */
+  readonly #notices: Errands;
+  readonly #trackers: Errands;
+  readonly #tracking: Tracking;
+  /** Replies on their way, which whatever is posted next must follow. */
   readonly #announcing = new Map<number, Promise<unknown>>();
-  readonly #stopping = new AbortController();
+  #ticker: NodeJS.Timeout | undefined;
+  /** Each deadline up to this time has been called once. */
+  #checkedTo = EVER;
 
   constructor(
     private readonly app: App,
-    private readonly rest: REST,
+    private readonly client: Client,
     private readonly log: Logger,
-  ) {}
-
-  /** Takes up whatever the last run left undone. */
-  start(): void {
-    for (const id of this.app.store.encounters.unsettled()) this.notify(id);
+  ) {
+    const onError = (id: number, error: unknown): void =>
+      log.warn({ encounter: id, error: describeError(error) }, 'Could not update a channel');
+    this.#tracking = new Tracking(app);
+    this.#notices = new Errands({ run: (id) => this.#tell(id), restMs: NOTICE_REST_MS, onError });
+    this.#trackers = new Errands({ run: (id, again) => this.#track(id, again), restMs: TRACKER_REST_MS, onError });
   }
 
-  stop(): void {
-    this.#stopping.abort();
+  start(): void {
+    const catchUp = (): void => this.#guarded(() => this.#catchUp());
+    const recheck = (serverId: string, channelId?: string): void =>
+      this.#guarded(() => {
+        for (const id of heldUp(this.app, serverId, channelId)) this.notify(id);
+      });
+    const gone = (channel: { id: string }): void =>
+      this.#guarded(() => {
+        const row = this.app.store.encounters.openIn(channel.id);
+        if (row) detach(this.app, row.id);
+      });
+    this.client
+      .on(Events.ShardResume, catchUp)
+      .on(Events.ShardReady, catchUp)
+      .on(Events.ChannelUpdate, (_old, channel) => channel.isDMBased() || recheck(channel.guildId))
+      .on(Events.ThreadUpdate, (_old, thread) => thread.archived || recheck(thread.guildId, thread.id))
+      .on(Events.GuildRoleUpdate, (_old, role) => recheck(role.guild.id))
+      .on(Events.GuildMemberUpdate, (_old, member) => recheck(member.guild.id))
+      .on(Events.GuildCreate, (server) => recheck(server.id))
+      .on(Events.ChannelDelete, gone)
+      .on(Events.ThreadDelete, gone);
+    this.#ticker = setInterval(() => this.#guarded(() => this.#tick()), TICK_MS).unref();
+    catchUp();
+  }
+
+  /** Waits for what is in flight, so that a message which was posted is also recorded. */
+  async stop(): Promise<void> {
+    clearInterval(this.#ticker);
+    this.#ticker = undefined;
+    await Promise.all([this.#notices.stop(), this.#trackers.stop(), ...this.#announcing.values()]);
   }
 
   notify(id: number): void {
-    const attending = this.#changed.has(id);
-    this.#changed.set(id, true);
-    if (!attending) void this.#attend(id);
+    this.#notices.call(id);
+    this.#trackers.call(id);
   }
 
   /** If the reply arrives, its turn needs no card from here. */
-  announcing({ encounter, turn }: Stamp, reply: Promise<unknown>): void {
-    const noted = reply.then(() => notePosted(this.app, encounter, { announced: turn }));
-    const settled: Promise<unknown> = noted
-      .catch(() => {})
-      .then(() => this.#announcing.get(encounter) === settled && this.#announcing.delete(encounter));
-    this.#announcing.set(encounter, settled);
+  announcing(stamp: Stamp, reply: Promise<unknown>): void {
+    const id = stamp.encounter;
+    const noted = reply.then(() => stamp.turn !== undefined && noteAnnounced(this.app, stamp));
+    const settled: Promise<unknown> = Promise.allSettled([this.#announcing.get(id), noted]).then(
+      () => this.#announcing.get(id) === settled && this.#announcing.delete(id),
+    );
+    this.#announcing.set(id, settled);
   }
 
-  /** One request in flight for each encounter, and only ever its newest state. */
-  async #attend(id: number): Promise<void> {
-    let failures = 0;
-    await sleep(SETTLE_MS, undefined, { ref: false });
-    while (this.#changed.get(id) && !this.#stopping.signal.aborted) {
-      this.#changed.set(id, false);
-      try {
-        await this.#update(id);
-        failures = 0;
-      } catch (error) {
-        if (this.#stopping.signal.aborted) break;
-        this.log.warn({ encounter: id, error: describeError(error) }, 'Could not update a channel');
-        // Discord's own refusals are final. An outage may pass.
-        if (codeOf(error) === undefined && failures++ < RETRIES) this.#changed.set(id, true);
-      }
-      await sleep(REST_MS * 2 ** failures, undefined, { ref: false });
+  /** A timer or a listener that throws would end the process. */
+  #guarded(work: () => void): void {
+    try {
+      if (this.#ticker) work();
+    } catch (error) {
+      this.log.warn({ error: describeError(error) }, 'Could not look for work');
     }
-    this.#changed.delete(id);
   }
 
-  async #update(id: number): Promise<void> {
+  /** Takes up whatever an earlier run, or an outage, left undone. */
+  #catchUp(): void {
+    for (const id of this.app.store.encounters.untracked()) this.#trackers.call(id);
+    this.#checkedTo = EVER;
+    this.#tick();
+  }
+
+  #tick(): void {
+    const now = this.app.now();
+    for (const id of this.app.store.encounters.dueBetween(this.#checkedTo, now)) this.#notices.call(id);
+    this.#checkedTo = now;
+  }
+
+  async #tell(id: number): Promise<boolean> {
     while (this.#announcing.has(id)) await this.#announcing.get(id);
-    const due = postingsFor(this.app, id);
-    if (!due?.tracker) return;
-    const { channelId, turn, tracker } = due;
+    this.#play(id);
+    const notice = nextNotice(this.app, id);
+    if (!notice) return false;
+    const posted = await this.#visit(id, notice.channelId, (box) => box.post(messageOf(notice), `${id}-${notice.key}`));
+    notice.settle(posted !== undefined);
+    return posted !== undefined || notice.kind !== 'card';
+  }
+
+  /** A database in trouble may recover, and is tried again. A rule that throws would only throw again. */
+  #play(id: number): void {
     try {
-      if (turn) {
-        await this.#post(channelId, { ...turnMessage(turn), chart: turn.chart }, `${id}-turn-${tracker.revision}`);
-        notePosted(this.app, id, { announced: turn.stamp.turn });
-      }
-      await this.#track(id, channelId, due.trackerId, tracker);
+      takeAutomaticStep(this.app, id);
     } catch (error) {
-      const code = codeOf(error);
-      if (code === Code.UnknownChannel || code === Code.UnknownGuild) return detach(this.app, id);
-      if (code === Code.MissingAccess) noteMissing(this.app, id, 'View Channel');
-      else if (code === Code.MissingPermissions)
-        noteMissing(this.app, id, 'Send Messages, Embed Links and Attach Files');
-      else if (code !== Code.ThreadLocked) throw error;
+      if (error instanceof Error && error.name === 'SqliteError') throw error;
+      this.log.error({ encounter: id, error: describeError(error) }, 'An automatic step failed, and was rolled back');
+      handBack(this.app, id);
     }
-    notePosted(this.app, id, { tracked: tracker.revision });
   }
 
-  async #track(id: number, channelId: string, trackerId: string | null, view: TableView): Promise<void> {
-    const reply = trackerMessage(view);
-    const closed = view.phase === 'closed';
-    if (trackerId && (await this.#edit(channelId, trackerId, reply))) {
-      if (closed) await this.rest.delete(Routes.channelMessagesPin(channelId, trackerId)).catch(() => {});
-      return;
-    }
-    if (closed) return;
-    const posted = await this.#post(channelId, reply, `${id}-tracker-${view.revision}`);
-    notePosted(this.app, id, { trackerId: posted.id });
-    await this.rest.put(Routes.channelMessagesPin(channelId, posted.id)).catch((error) => {
-      if (codeOf(error) === Code.MissingPermissions) noteMissing(this.app, id, 'Pin Messages');
-      else if (codeOf(error) !== Code.MaximumNumberOfPinsReachedForTheChannel) throw error;
-    });
+  async #track(id: number, retrying: boolean): Promise<boolean> {
+    const due = trackerDue(this.app, id);
+    if (!due) return false;
+    const current = await this.#visit(id, due.channelId, (box) => this.#tracking.update(box, due, retrying));
+    // A refused tracker stays due while its encounter is open.
+    if (current ?? due.view.phase === 'closed') noteTracker(this.app, id, { tracked: due.view.revision });
+    return current === false;
   }
 
-  #render(reply: Reply): Promise<Rendered> {
-    return render(reply, (error) => this.log.error({ error: describeError(error) }, 'Could not draw a map'));
-  }
-
-  /** The nonce makes Discord ignore a repeat, from a retry or from the next run after a crash. */
-  async #post(channelId: string, reply: Reply, nonce: string): Promise<APIMessage> {
-    const send = ({ body, files }: Rendered): Promise<unknown> =>
-      this.rest.post(Routes.channelMessages(channelId), {
-        body: { ...body, nonce: nonce.slice(-25), enforce_nonce: true },
-        files,
-      });
-    return (await deliver(await this.#render(reply), send)) as APIMessage;
-  }
-
-  /** False if the message has been deleted. */
-  async #edit(channelId: string, messageId: string, reply: Reply): Promise<boolean> {
-    const message = await this.#render(reply);
-    const edit = (): Promise<unknown> =>
-      deliver(message, (sent) => this.rest.patch(Routes.channelMessage(channelId, messageId), sent));
+  /** Nothing, if Discord refuses: that is final until something changes. An outage may pass, so that is thrown. */
+  async #visit<T>(id: number, channelId: string, work: (box: Postbox) => Promise<T>): Promise<T | undefined> {
+    const onMapError = (error: unknown): void =>
+      this.log.error({ error: describeError(error) }, 'Could not draw a map');
+    let lacking: Permission[] = [];
+    let result: T | undefined;
     try {
-      await edit().catch(async (error) => {
-        if (codeOf(error) !== Code.InvalidActionOnArchivedThread) throw error;
-        await this.rest.patch(Routes.channel(channelId), { body: { archived: false } });
-        await edit();
-      });
-      return true;
+      lacking = await lackingIn(this.client, channelId);
+      result = await work(new Postbox(this.client, channelId, lacking, onMapError));
     } catch (error) {
-      if (codeOf(error) === Code.UnknownMessage) return false;
-      throw error;
+      if (!(error instanceof DiscordAPIError) || error.status === 401) throw error;
+      if (GONE.includes(error.code)) return void detach(this.app, id);
+      if (error.code === Code.MissingAccess) lacking = [...new Set<Permission>(['View Channel', ...lacking])];
+      const level = CLOSED_TO_US.includes(error.code) ? 'info' : 'error';
+      this.log[level]({ encounter: id, error: describeError(error) }, 'Discord refused a message');
     }
+    noteMissing(this.app, id, lacking);
+    return result;
   }
 }

@@ -1,4 +1,4 @@
-import { and, count, desc, eq, isNotNull, isNull, ne, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gt, isNotNull, isNull, lte, ne, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { type EncounterRow, encounters, type Person, people } from './schema.ts';
 
@@ -11,10 +11,12 @@ export interface EncounterRows {
   closedIn(channelId: string): EncounterRow[];
   openOn(serverId: string): EncounterRow[];
   countOpenOn(serverId: string): number;
-  /** Those that have changed since Discord was last brought up to date. */
-  unsettled(): number[];
+  /** Those whose tracker is out of date. */
+  untracked(): number[];
+  /** Those whose `dueAt` comes after one time, and no later than another. */
+  dueBetween(after: number, until: number): number[];
   insert(row: typeof encounters.$inferInsert): EncounterRow;
-  /** Saves what every accepted change alters. */
+  /** Saves what every accepted change alters, and what the bot then has to do. */
   advance(row: EncounterRow): void;
   update(row: EncounterRow, changes: Partial<EncounterRow>): void;
   peopleOf(id: number): Person[];
@@ -34,12 +36,20 @@ export function encounterRows(db: Database): EncounterRows {
     .where(eq(people.encounterId, placeholder('id')))
     .orderBy(people.number)
     .prepare();
+  const dueBetween = db
+    .select({ id: encounters.id })
+    .from(encounters)
+    .where(and(gt(encounters.dueAt, placeholder('after')), lte(encounters.dueAt, placeholder('until'))))
+    .prepare();
   const advance = db
     .update(encounters)
     .set({
       revision: sql`${placeholder('revision')}`,
       head: sql`${placeholder('head')}`,
       entered: sql`${placeholder('entered')}`,
+      announced: sql`${placeholder('announced')}`,
+      pace: sql`${placeholder('pace')}`,
+      dueAt: sql`${placeholder('dueAt')}`,
     })
     .where(hasId)
     .prepare();
@@ -57,7 +67,8 @@ export function encounterRows(db: Database): EncounterRows {
     openOn: (serverId) => db.select().from(encounters).where(openOnServer).all({ serverId }),
     countOpenOn: (serverId) =>
       db.select({ open: count() }).from(encounters).where(openOnServer).get({ serverId })?.open ?? 0,
-    unsettled: () =>
+    dueBetween: (after, until) => dueBetween.all({ after, until }).map(({ id }) => id),
+    untracked: () =>
       db
         .select({ id: encounters.id })
         .from(encounters)
@@ -65,7 +76,7 @@ export function encounterRows(db: Database): EncounterRows {
         .all()
         .map(({ id }) => id),
     insert: (row) => db.insert(encounters).values(row).returning().get(),
-    advance: ({ id, revision, head, entered }) => advance.run({ id, revision, head, entered: JSON.stringify(entered) }),
+    advance: (row) => advance.run({ ...row, entered: JSON.stringify(row.entered), pace: JSON.stringify(row.pace) }),
     update(row: EncounterRow, changes: Partial<EncounterRow>): void {
       db.update(encounters).set(changes).where(hasId).run({ id: row.id });
       Object.assign(row, changes);

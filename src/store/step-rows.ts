@@ -16,6 +16,8 @@ export interface StepRows {
   setUndone(encounterId: number, revision: number, undone: boolean): void;
   /** The steps that stand, in order. */
   since(encounterId: number, revision: number): LoggedStep[];
+  /** The last few of those. */
+  latest(encounterId: number, revision: number, most: number): LoggedStep[];
   /** The revision of this person's latest step that stands, if it comes after `revision`. */
   latestBy(encounterId: number, person: number, revision: number): number | undefined;
 }
@@ -48,6 +50,13 @@ export function stepRows(db: Database): StepRows {
     .prepare();
   const logged = { revision: steps.revision, round: steps.round, person: steps.person, log: steps.log };
   const since = db.select(logged).from(steps).where(standingSince).orderBy(steps.revision).prepare();
+  const latest = db
+    .select(logged)
+    .from(steps)
+    .where(standingSince)
+    .orderBy(newestFirst)
+    .limit(placeholder('most'))
+    .prepare();
   const revisions = { revision: steps.revision };
   const latestBy = db
     .select(revisions)
@@ -85,6 +94,7 @@ export function stepRows(db: Database): StepRows {
     },
     setUndone: (encounterId, revision, undone) => setUndone.run({ encounterId, revision, undone: Number(undone) }),
     since: (encounterId, revision) => since.all({ encounterId, revision }),
+    latest: (encounterId, revision, most) => latest.all({ encounterId, revision, most }).reverse(),
     latestBy: (encounterId, person, revision) => latestBy.get({ encounterId, person, revision })?.revision,
   };
 }

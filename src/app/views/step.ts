@@ -1,7 +1,9 @@
 import type { LogLine, Play } from '../../engine/game.ts';
 import type { State, Vehicle } from '../../engine/state.ts';
 import type { App, Stamp } from '../app.ts';
+import { isAutomatic, needsCard, restOf } from '../clock.ts';
 import type { Encounter } from '../encounter.ts';
+import { PERMISSIONS, type Permission } from '../permissions.ts';
 import { type VehicleView, type Viewer, vehicleView } from './bodies.ts';
 import type { Chart } from './chart.ts';
 import { chartOf } from './chart-of.ts';
@@ -19,10 +21,12 @@ export interface StepView {
   chart?: Chart;
   /** The slot that it opened. */
   turn?: TurnView;
+  /** Autopilot plays next, and needs nobody. */
+  automatic: boolean;
   /** The fight has been decided. */
   decided: boolean;
   /** Permissions that the bot lacks here, each named once. */
-  missing: string[];
+  missing: Permission[];
 }
 
 export function linesFor(encounter: Encounter, log: readonly LogLine[], viewer: Viewer): string[] {
@@ -38,8 +42,8 @@ interface Change {
 }
 
 /** Naming a missing permission is itself saved, so this runs inside the step's write. */
-function unnamedPermissions(app: App, { row }: Encounter): string[] {
-  const unnamed = Object.keys(row.missing).filter((permission) => !row.missing[permission]);
+function unnamedPermissions(app: App, { row }: Encounter): Permission[] {
+  const unnamed = PERMISSIONS.filter((permission) => row.missing[permission] === false);
   if (unnamed.length > 0)
     app.store.encounters.update(row, {
       missing: Object.fromEntries(Object.keys(row.missing).map((name) => [name, true])),
@@ -65,6 +69,7 @@ function viewOf(app: App, encounter: Encounter, { log, touched, moved, opened, s
     vehicles: shown.map((vehicle) => vehicleView(encounter, vehicle, viewer)),
     chart: moved || turn ? chartOf(encounter) : undefined,
     turn,
+    automatic: isAutomatic(encounter) && !needsCard(encounter),
     decided: state.outcome !== undefined,
     missing: unnamedPermissions(app, encounter),
   };
@@ -81,7 +86,7 @@ export function changeView(app: App, encounter: Encounter, before: State, log: r
   const old = new Map(before.vehicles.map((vehicle) => [vehicle.id, JSON.stringify(vehicle)]));
   const places = ({ vehicles, creatures, obstacles }: State): string =>
     [...vehicles, ...creatures, ...obstacles].map(({ x, y, z, facing }) => [x, y, z, facing]).join();
-  const opened = state.turn?.token !== before.turn?.token;
+  const opened = state.turn?.token !== before.turn?.token || restOf(encounter) !== undefined;
   // A change of turn alters every vehicle's bookkeeping, and the turn card says enough.
   const touched = opened ? [] : state.vehicles.filter((vehicle) => old.get(vehicle.id) !== JSON.stringify(vehicle));
   return viewOf(app, encounter, { log, touched, moved: places(state) !== places(before), opened });

@@ -1,11 +1,13 @@
 import { sidesOf } from '../../engine/outcome.ts';
 import { carrierOf, gap, isWreck } from '../../engine/roster.ts';
-import type { Combatant } from '../../engine/state.ts';
-import { awaited, membersUp, namesUp } from '../../engine/turns.ts';
+import type { Combatant, Voice } from '../../engine/state.ts';
+import { membersUp, namesUp } from '../../engine/turns.ts';
 import type { Stamp } from '../app.ts';
+import { awaitedInPerson, deadlinesOf, needsCard, type Rest, restOf } from '../clock.ts';
 import { type Encounter, gmsOf } from '../encounter.ts';
 import { sighting } from './bearing.ts';
 import { type BodyView, bodyView, type VehicleView, vehicleView } from './bodies.ts';
+import { standingsOf } from './standings.ts';
 
 /** A card shows the nearest few. /status has the rest. */
 const MOST_SHOWN = 4;
@@ -18,6 +20,12 @@ export interface TurnView {
   side: number;
   /** The Discord ids of those who have yet to end this turn. */
   awaited: string[];
+  /** When the turn passes without them. */
+  skipAt?: number;
+  /** Why autopilot is leaving this slot to them. */
+  rest?: Rest;
+  /** In a race or a chase. */
+  standings: string[];
   vehicles: VehicleView[];
   /** Whose eyes the foes are seen through. */
   lookout?: string;
@@ -29,17 +37,15 @@ export function turnStamp({ row, state }: Encounter): Stamp {
   return { encounter: row.id, turn: state.turn?.token ?? 0 };
 }
 
-export function awaitedUsers(encounter: Encounter): string[] {
-  const people = awaited(encounter.state).flatMap((voice) =>
-    voice === 'gm' ? gmsOf(encounter) : (encounter.people[voice - 1] ?? []),
-  );
+export function usersOf(encounter: Encounter, voices: readonly Voice[]): string[] {
+  const people = voices.flatMap((voice) => (voice === 'gm' ? gmsOf(encounter) : (encounter.people[voice - 1] ?? [])));
   return [...new Set(people.flatMap(({ userId }) => userId ?? []))];
 }
 
 /** The turn card is public, whoever opened the slot. */
 export function turnView(encounter: Encounter): TurnView | undefined {
   const { state } = encounter;
-  if (state.phase !== 'running') return undefined;
+  if (!needsCard(encounter)) return undefined;
   const viewer = { gm: false };
   const members = membersUp(state);
   const decks = members.map((member) => (member.is === 'creature' && carrierOf(state, member)) || member);
@@ -55,7 +61,10 @@ export function turnView(encounter: Encounter): TurnView | undefined {
     round: state.round,
     up: namesUp(state).map(encounter.spell),
     side: sidesOf(state).indexOf(members[0]?.side ?? ''),
-    awaited: awaitedUsers(encounter),
+    awaited: usersOf(encounter, awaitedInPerson(encounter)),
+    skipAt: deadlinesOf(encounter).skipAt,
+    rest: restOf(encounter),
+    standings: standingsOf(encounter),
     vehicles: [...new Set(decks)]
       .filter((deck) => deck.is === 'vehicle')
       .slice(0, 2)

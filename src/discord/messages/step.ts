@@ -1,49 +1,83 @@
+import type { Stamp } from '../../app/app.ts';
+import type { AutomaticView } from '../../app/notices.ts';
+import type { Permission } from '../../app/permissions.ts';
 import type { UndoView } from '../../app/undo.ts';
 import type { StepView } from '../../app/views/step.ts';
-import { listOf } from '../../engine/words.ts';
-import type { Button, Reply } from '../reply.ts';
+import type { Button, Card, Reply } from '../reply.ts';
 import { vehicleField } from './bodies.ts';
 import { boardButton } from './tracker.ts';
-import { playRows, turnMessage } from './turn.ts';
+import { calling, playRows, turnMessage, turnRows } from './turn.ts';
 
-/** What happened and the vehicles that it touched, then the next turn's card if it opened one. */
-export function stepMessage(view: StepView | UndoView): Reply {
-  const { stamp, revision, missing, phase } = view;
+const WITHOUT: Record<Permission, string> = {
+  'View Channel': 'keep the tracker, or post reminders and automatic turns',
+  'Send Messages': 'post the tracker, reminders or automatic turns',
+  'Send Messages in Threads': 'post the tracker, reminders or automatic turns',
+  'Embed Links': 'show the tracker or automatic turns',
+  'Attach Files': 'put the map in the tracker or in automatic turns',
+  'Pin Messages': 'pin the tracker',
+};
+
+function warning(missing: readonly Permission[]): Card {
+  const lines = missing.map((name) => `The bot lacks the ${name} permission here, so it cannot ${WITHOUT[name]}.`);
+  return { lines: lines.length > 0 ? [...lines, 'A server manager can grant that in the channel’s settings.'] : [] };
+}
+
+function undoButton(stamp: Stamp, revision: number): Button {
+  return { label: 'Undo', command: 'undo', options: { revision }, stamp };
+}
+
+function closeButtons(stamp: Stamp, decided: boolean): Button[] {
+  return decided ? [{ label: 'Close encounter', style: 'success', command: 'encounter close', stamp }] : [];
+}
+
+function goButton(stamp: Stamp, label: 'Start' | 'Resume'): Button {
+  return { label, style: 'success', command: `encounter ${label.toLowerCase()}`, stamp };
+}
+
+function rowsOf(view: StepView | UndoView): Button[][] {
+  const { stamp, revision, phase, turn } = view;
   const anyTurn = { encounter: stamp.encounter };
   const history: Button =
     'undone' in view
       ? { label: 'Redo', command: 'redo', options: { step: view.undone, revision }, stamp: anyTurn }
-      : { label: 'Undo', command: 'undo', options: { revision }, stamp: anyTurn };
-  const extras: Button[] = [
-    history,
-    ...(view.decided
-      ? [{ label: 'Close encounter', style: 'success' as const, command: 'encounter close', stamp: anyTurn }]
-      : []),
-  ];
-  const waiting: Button = {
-    label: phase === 'setup' ? 'Start' : 'Resume',
-    style: 'success',
-    command: `encounter ${phase === 'setup' ? 'start' : 'resume'}`,
-    stamp: anyTurn,
-  };
-  const warning =
-    missing.length > 0
-      ? [
-          {
-            lines: [
-              `The bot cannot keep its tracker here. A server manager can give it ${listOf(missing)} in this channel.`,
-            ],
-          },
-        ]
-      : [];
+      : undoButton(anyTurn, revision);
+  const extras = [history, ...closeButtons(anyTurn, view.decided)];
+  if (phase !== 'running')
+    return [
+      [
+        boardButton(anyTurn),
+        goButton(anyTurn, phase === 'setup' ? 'Start' : 'Resume'),
+        ...(revision > 1 ? extras : []),
+      ],
+    ];
+  if (view.private || view.automatic) return [extras];
+  return turn ? turnRows(turn, ...extras) : playRows(stamp, ...extras);
+}
+
+/** What happened and the vehicles that it touched, then the next turn's card if it opened one. */
+export function stepMessage(view: StepView | UndoView): Reply {
   return {
+    // With no turn to announce, this only keeps autopilot's message from overtaking the reply.
+    announces: view.automatic ? { encounter: view.stamp.encounter } : undefined,
     ...(view.turn && turnMessage(view.turn)),
     private: view.private,
-    cards: [{ lines: view.lines, fields: view.vehicles.map((vehicle) => vehicleField(vehicle)) }, ...warning],
+    cards: [
+      { lines: view.lines, fields: view.vehicles.map((vehicle) => vehicleField(vehicle)) },
+      warning(view.missing),
+    ],
     chart: view.chart,
-    rows:
-      phase === 'running' && !view.private
-        ? playRows(stamp, ...extras)
-        : [[...(phase === 'running' ? [] : [boardButton(anyTurn), waiting]), ...(revision > 1 ? extras : [])]],
+    rows: rowsOf(view),
+  };
+}
+
+/** Only what happened. The last of a run of them carries the map and the next turn's card. */
+export function automaticMessage({ stamp, revision, lines, turn, chart, decided, pausedFor }: AutomaticView): Reply {
+  const extras = [undoButton(stamp, revision), ...closeButtons(stamp, decided)];
+  return {
+    ...(turn && turnMessage(turn)),
+    ...(pausedFor && calling(pausedFor, 'the encounter has paused itself.')),
+    cards: [{ lines }],
+    chart,
+    rows: turn ? turnRows(turn, ...extras) : [[...(pausedFor ? [goButton(stamp, 'Resume')] : []), ...extras]],
   };
 }

@@ -34,14 +34,14 @@ export function markDone(play: Play, caller: Caller): void {
   const voices = voicesDue(play, caller);
   const [first] = voices;
   if (first === undefined) return;
-  const who = first === 'gm' ? listOf(namesUp(state)) || 'The GM' : voiceName(state, first);
+  const who = first === 'gm' ? 'The GM' : voiceName(state, first);
   state.turn?.done.push(...voices);
   const waiting = awaited(state).map((voice) => voiceName(state, voice));
   tell(
     play,
     waiting.length > 0
-      ? `${first === 'gm' ? 'The GM' : who} is done. Still to act: ${listOf(waiting)}.`
-      : `End of turn: ${who}.`,
+      ? `${who} is done. Still to act: ${listOf(waiting)}.`
+      : `End of turn: ${listOf(namesUp(state)) || who}.`,
   );
 }
 

@@ -8,10 +8,9 @@ const TREE_SHAKEN = ['zod', 'drizzle-orm'];
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({
-    entryPoints: ['src/main.ts'],
+    entryPoints: { main: 'src/main.ts', 'odds-worker': 'src/app/odds/worker.ts' },
     outdir: 'dist',
     // Every bundle lies directly in dist/, because src/home.ts finds the package from there.
-    entryNames: '[name]',
     chunkNames: '[name]-[hash]',
     bundle: true,
     splitting: true,

@@ -122,6 +122,7 @@ export const vehicle: VehicleRules<Craft> = {
   candidates,
   drive,
   drift: (_game, craft) => driftOf(craft),
+  impact: (craft) => ({ deals: sizeRow(craft).collision, takes: sizeRow(craft).collision }),
   defences: (_craft, part) => (part?.role === 'animal' ? {} : { immune: OBJECT_IMMUNITIES }),
   save: (_game, craft, ability) => mindlessSave(craft, ability, modifier(sizeRow(craft).score)),
   handling: (_game, craft, driver) => abilityCheck(driver, 'dex', proficiencyFor(craft)),

@@ -79,9 +79,13 @@ export function cruise(machine: Machine): void {
   machine.own.category = safe ?? RANKS.length - 1;
 }
 
+export function isCoasting(game: Game, machine: Machine): boolean {
+  return usesRule(game, 'speed-categories') && machine.move.count === 0 && categoryOf(machine) > 0;
+}
+
 /** A vehicle that nobody has moved drops a category, and rolls on by the least that the new one allows. */
 export function coast(play: Play, machine: Machine): void {
-  if (!usesRule(play, 'speed-categories') || machine.move.count > 0 || categoryOf(machine) === 0) return;
+  if (!isCoasting(play, machine)) return;
   const rank = --machine.own.category;
   // A dead engine gives no speed, but the vehicle still has the way that it gave.
   const { least } = bandOf(rank, speedOf(play, machine) || onItsTires(machine, machine.block.speed));

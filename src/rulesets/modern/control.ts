@@ -6,8 +6,8 @@ import type { Wound } from '../../engine/damage.ts';
 import { addEffect, hasEffect, removeEffect, untilNextTurn } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { type Order, requireWithin, vehicleOf, volunteer } from '../../engine/order.ts';
-import { carrierOf, findVehicle } from '../../engine/roster.ts';
-import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import { carrierOf, findVehicle, referenceTo, vehicleById } from '../../engine/roster.ts';
+import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import type { Vehicle } from '../../engine/state.ts';
 import { halt } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
@@ -72,6 +72,10 @@ export const callControlSave: Act = {
 export const right: Act = {
   summary: 'Heave a rolled vehicle upright: an action and an Athletics check',
   targets: ({ state }) => state.vehicles.filter((one) => hasEffect(one, 'overturned')).map(({ name }) => name),
+  advise({ state }: Game, { vehicle, self }: Order): Advice | undefined {
+    const own = vehicle ?? vehicleById(state, self?.actsWith);
+    return own && hasEffect(own, 'overturned') ? { target: referenceTo(own), afoot: true } : undefined;
+  },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const [only, ...more] = game.state.vehicles.filter((one) => hasEffect(one, 'overturned'));
     const unnamed = (): Vehicle => {

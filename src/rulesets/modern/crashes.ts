@@ -3,6 +3,7 @@ import { hurt, rollDamage, scaled } from '../../engine/damage.ts';
 import { type Play, tell } from '../../engine/game.ts';
 import type { Leg } from '../../engine/geometry/path.ts';
 import { isImmovable, sizesLarger } from '../../engine/roster.ts';
+import type { Impact } from '../../engine/ruleset.ts';
 import { modifier } from '../../engine/sheet.ts';
 import { shunt } from '../../engine/shunt.ts';
 import type { Size } from '../../engine/sizes.ts';
@@ -34,18 +35,32 @@ function strike(play: Play, machine: Machine, body: Body): void {
   hurt(play, body, passed ? scaled(damage, 0.5) : damage);
 }
 
+function recoilFrom(body: Body): string {
+  return CRASH_DAMAGE[isImmovable(body) ? 'Gargantuan' : body.size];
+}
+
 /** Each side is hurt by the other's size. */
 export function crash(play: Play, machine: Machine, body: Body): void {
   tell(play, `${machine.name} crashes into ${body.name}.`);
   if (!rollSave(play, machine, 'con', CRASH_DC).passed) {
-    hurt(play, machine, rollDamage(play, CRASH_DAMAGE[isImmovable(body) ? 'Gargantuan' : body.size], 'bludgeoning'));
+    hurt(play, machine, rollDamage(play, recoilFrom(body), 'bludgeoning'));
   }
   strike(play, machine, body);
 }
 
+function ploughsThrough(machine: Machine, body: Body): boolean {
+  return sizesLarger(machine, body) >= 2;
+}
+
+/** The target's save halves its damage about half the time, and the rammer's spares it about two times in three. */
+export function impact(machine: Machine, body: Body): Impact {
+  const takes = ploughsThrough(machine, body) ? undefined : `${recoilFrom(body)}/3`;
+  return { deals: `${CRASH_DAMAGE[machine.size]}*3/4`, takes };
+}
+
 function meet(play: Play, machine: Machine, body: Body): 'halt' | 'pass' {
   markImpact(play, machine);
-  if (sizesLarger(machine, body) < 2) {
+  if (!ploughsThrough(machine, body)) {
     crash(play, machine, body);
     return 'halt';
   }

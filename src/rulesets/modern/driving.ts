@@ -101,17 +101,18 @@ export function drive(game: Game, helm: Helm<Machine>, order: MoveOrder): MovePl
   const category = categoryFor(game, machine, speed, distance);
   const { legs, climb } = withClimb(machine, asked);
   const lands = isAirborne(machine) && machine.z + climb <= HAIR;
-  const risks = [
-    ...(turbo ? ['takes your action'] : []),
+  const perils = [
     ...(lands ? ['lands'] : []),
     ...(wouldStall(machine, distance, machine.z + climb) ? [`stalls under ${feet(machine.block.stall)}`] : []),
   ];
+  const risks = turbo ? ['takes your action', ...perils] : perils;
   return {
     move,
     legs,
     strikes: true,
     risk: risks.join(', ') || undefined,
     costly: risks.length > 0,
+    perilous: perils.length > 0,
     apply(play: Play): void {
       spend(driver, cost);
       if (turbo) {

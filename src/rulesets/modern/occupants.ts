@@ -12,7 +12,7 @@ import { type Order, requireAble, requireReady, selfOf, vehicleUnder } from '../
 import { carrierOf, findAmong, isGang } from '../../engine/roster.ts';
 import type { Act, ActDetails, Passage } from '../../engine/ruleset.ts';
 import { firstFree, moveTo, putOnFoot } from '../../engine/shunt.ts';
-import type { Creature } from '../../engine/state.ts';
+import type { Body, Creature } from '../../engine/state.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { asMachine } from './acts.ts';
@@ -30,15 +30,15 @@ export function cover(_game: Game, { block }: Machine, occupant: Creature): Cove
 }
 
 /** Total cover works both ways. */
-export function requireOpening(game: Game, creature: Creature): void {
+export function requireOpening(game: Game, creature: Creature, target?: Body): void {
   const carrier = carrierOf(game.state, creature);
-  if (!carrier || !coverOf(game, creature).total) return;
+  const inside = target === carrier || (target?.is === 'creature' && carrierOf(game.state, target) === carrier);
+  if (!carrier || inside || !coverOf(game, creature).total) return;
   refuse(`${creature.name} has total cover inside ${carrier.name}, which blocks attacks both ways. Try /ram.`);
 }
 
-export function requireLineOut(game: Game, { roller, from, mounted, target: { body } }: Attack): void {
-  const inside = body === from || (body.is === 'creature' && carrierOf(game.state, body) === from);
-  if (!mounted && !inside) requireOpening(game, roller);
+export function requireLineOut(game: Game, { roller, mounted, target }: Attack): void {
+  if (!mounted) requireOpening(game, roller, target.body);
 }
 
 /** How someone was placed does not follow them to another seat, or out of the vehicle. */

@@ -8,10 +8,11 @@ import { ABILITIES, type Ability, modifier, proficiencyBonus } from '../../engin
 import type { Body } from '../../engine/state.ts';
 import { type Block, type Machine, type Modification, proficiencyFor, schema } from './block.ts';
 import { candidates } from './candidates.ts';
-import { CATEGORIES, coast, cruise } from './categories.ts';
+import { CATEGORIES, coast, cruise, isCoasting } from './categories.ts';
 import { slipsPast } from './chase.ts';
 import { assemble, defences, isAirborne, speedOf } from './components.ts';
 import { blowout, CONTROL_DC, controlSave, isOutOfControl } from './control.ts';
+import { impact } from './crashes.ts';
 import { drive, MOVES, SHARP_TURN, TURBO_COOLING } from './driving.ts';
 import { facts, report } from './facts.ts';
 import { CRUISING_HEIGHT, checkStall, takeWing } from './flight.ts';
@@ -125,6 +126,8 @@ export const vehicle: VehicleRules<Machine> = {
   candidates,
   drive,
   clears,
+  mustBeDriven: (game, machine) => isAirborne(machine) || isCoasting(game, machine),
+  impact,
   initiative,
   defences,
   save,

@@ -1,6 +1,7 @@
 import { hurt, rollDamage } from '../../engine/damage.ts';
 import { type Play, tell } from '../../engine/game.ts';
 import { sizesLarger } from '../../engine/roster.ts';
+import type { Impact } from '../../engine/ruleset.ts';
 import { shunt } from '../../engine/shunt.ts';
 import type { Size } from '../../engine/sizes.ts';
 import type { Body } from '../../engine/state.ts';
@@ -12,6 +13,11 @@ const CRUSHING = 2;
 
 export function ramDamage(block: RideBlock, size: Size): string {
   return `${block.ramDice ?? sizeRow({ size }).ramDice}d6`;
+}
+
+export function impact(ride: Ride, target: Body): Impact {
+  const deals = ramDamage(ride.block, ride.size);
+  return { deals, takes: sizesLarger(ride, target) >= CRUSHING ? undefined : deals };
 }
 
 /** One roll for both, and each takes off its own resistance. Nobody aboard is hurt. */

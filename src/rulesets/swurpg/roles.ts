@@ -6,8 +6,8 @@ import { driverOf, stationOf } from '../../engine/crew.ts';
 import { addEffect, isAble, untilNextTurn } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { type Order, vehicleUnder, volunteer } from '../../engine/order.ts';
-import { findAmong, isGang } from '../../engine/roster.ts';
-import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import { findAmong, isGang, referenceTo } from '../../engine/roster.ts';
+import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import type { Creature, Station, Vehicle } from '../../engine/state.ts';
 import { refuse } from '../../refusal.ts';
 import { numbered } from '../shared/parts.ts';
@@ -67,6 +67,12 @@ export function overhaul(_game: Game, vehicle: Vehicle, worker: Creature): Plan 
 export const command: Act = {
   summary: 'As Commander, give a crewmate advantage on their next roll: an action',
   targets: (_game, order) => vehicleUnder(order).aboard.map(({ name }) => name),
+  advise(_game: Game, { vehicle, crew }: Order): Advice | undefined {
+    const holding = (role: Station, among: Creature[]): Creature | undefined =>
+      among.find((one) => vehicle && stationOf(vehicle, one)?.role === role.role && canSpend(one, 'action'));
+    const gunner = holding(COMMANDER, crew) && holding(GUNNER, vehicle?.aboard ?? []);
+    return gunner && { target: referenceTo(gunner) };
+  },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const vehicle = vehicleUnder(order);
     if (vehicle.stations.length < 2) refuse(`${vehicle.name} has one station, and crew roles need two or more.`);

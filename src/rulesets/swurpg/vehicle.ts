@@ -19,7 +19,7 @@ import {
   type RideBlock,
   sizeRow,
 } from './block.ts';
-import { ramDamage } from './ramming.ts';
+import { impact, ramDamage } from './ramming.ts';
 import { watchForEscape } from './range-bands.ts';
 import { candidates, drive, feetLeft, hasAttacked, MOVES } from './riding.ts';
 import { mayFire, mayRepair, overhaul, stationsFor } from './roles.ts';
@@ -103,6 +103,7 @@ const RIDING = {
   candidates,
   drive,
   clears,
+  impact,
   defences: ({ block }) => ({ reduction: { amount: block.resistance, except: ['ion'] } }),
   save,
   handling: pilotCheck,

@@ -1,0 +1,67 @@
+// How a vehicle means to fight its quarry: from what distance, and whether to ram or board.
+
+import type { Arm } from '../engine/actions/fire.ts';
+import { GRAPPLE_REACH } from '../engine/actions/grapple.ts';
+import { isImmovable } from '../engine/roster.ts';
+import { type Impact, rulesOf } from '../engine/ruleset.ts';
+import type { Body, Vehicle } from '../engine/state.ts';
+import type { Crew } from './crew.ts';
+import { armsAtHand, marksOn, promiseOf, weightOf } from './gunnery.ts';
+import { likelyDamage } from './targets.ts';
+
+export interface Approach {
+  quarry: Body;
+  /** The gap that it wants, in feet. */
+  least: number;
+  most: number;
+  /** It rams whenever it can. */
+  impact?: Impact;
+  /** Its only weapons are in the hands of people who must get across. */
+  boards?: boolean;
+}
+
+/** Short of a weapon's full range, since both will have moved by the next shot. A deck shakes a hand more than a mount. */
+const SHARE_OF_RANGE = { mounted: 0.8, carried: 0.5 };
+const SEA_ROOM = 20;
+/** A weapon this much weaker than the best does not set the range. */
+const SIDE_ARM = 0.25;
+
+function comfortOf(arm: Arm): number {
+  const { kind, range } = arm.weapon;
+  return range * SHARE_OF_RANGE['part' in arm || kind === 'melee' ? 'mounted' : 'carried'];
+}
+
+/** What a ram would gain over what it would cost, or nothing if the rammer would not survive it. */
+function gainFrom({ play }: Crew, vehicle: Vehicle, quarry: Body, { deals, takes }: Impact): number {
+  const taken = takes ? likelyDamage(play, vehicle, takes, 'bludgeoning') : 0;
+  return taken >= vehicle.hp ? 0 : likelyDamage(play, quarry, deals, 'bludgeoning') - taken;
+}
+
+export function approachTo(crew: Crew, vehicle: Vehicle, quarry: Body): Approach {
+  const { play, tactic } = crew;
+  const impact = rulesOf(play, vehicle).impact?.(vehicle, quarry);
+  const charge = { quarry, least: 0, most: 0, impact };
+  if (impact && (tactic === 'ram' || isImmovable(quarry))) return charge;
+  const scale = Math.abs(weightOf(crew, quarry)) || 1;
+  const worths = armsAtHand(crew).map((arm) => {
+    const marks = marksOn(play, crew, arm, quarry);
+    return {
+      arm,
+      worth: Math.max(...marks.map((body) => (promiseOf(play, arm, body) * Math.abs(weightOf(crew, body))) / scale)),
+    };
+  });
+  const finest = Math.max(0, ...worths.map(({ worth }) => worth));
+  const firepower = worths.reduce((sum, { worth }) => sum + worth, 0);
+  if (impact && (finest === 0 || gainFrom(crew, vehicle, quarry, impact) > firepower)) return charge;
+  const telling = worths.filter(({ worth }) => worth > finest * SIDE_ARM).map(({ arm }) => arm);
+  const shooting = telling.filter(({ weapon }) => weapon.kind !== 'melee');
+  if (shooting.length === 0) {
+    const boards = quarry.is === 'vehicle' && telling.length > 0 && telling.every((arm) => 'bearer' in arm);
+    return { quarry, least: 0, most: Math.min(GRAPPLE_REACH, ...telling.map(comfortOf)), boards };
+  }
+  const blind = Math.max(...shooting.map(({ weapon }) => weapon.minRange ?? 0));
+  // A quarry in a chase will be gone again by the next turn, so its hunter wants every foot.
+  const hounding = quarry.is === 'vehicle' && quarry.quarry ? [blind + SEA_ROOM] : [];
+  const most = Math.min(...shooting.map(comfortOf), ...hounding);
+  return { quarry, least: Math.min(blind + SEA_ROOM, Math.max(blind, most / 2)), most };
+}

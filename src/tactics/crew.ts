@@ -1,0 +1,29 @@
+// Those whom autopilot is playing, and the one way in which it acts.
+
+import type { Plan, Play } from '../engine/game.ts';
+import type { Order } from '../engine/order.ts';
+import type { Body, Combatant, Orders } from '../engine/state.ts';
+import { attempt, Refusal } from '../refusal.ts';
+
+export interface Crew {
+  play: Play;
+  /** The vehicle or the creature whose orders these are. */
+  leader: Combatant;
+  order: Order;
+  tactic: Orders['tactic'];
+  /** What it was told to go for, or to get away from. */
+  named?: Body;
+}
+
+/** What a check returns, unless it refuses. */
+export function allowed<T>(check: () => T): T | undefined {
+  const result = attempt(check);
+  return result instanceof Refusal ? undefined : result;
+}
+
+/** Carries out what a check allows, and says whether it did. */
+export function tryTo(play: Play, check: () => Plan | undefined): boolean {
+  const plan = allowed(check);
+  plan?.apply(play);
+  return plan !== undefined;
+}

@@ -1,0 +1,151 @@
+// Choosing a move. Each is priced in feet: how far it leaves the vehicle from where it wants to be, plus its dangers.
+
+import type { Game } from '../engine/game.ts';
+import { ahead, bearingTo, distanceBetween, type Point, type Pose, turnBetween } from '../engine/geometry/compass.ts';
+import { extent, type Footprint, footprintAt, gapBetween, radiusOf, spotAt } from '../engine/geometry/footprint.ts';
+import { grappledWith, isWreck } from '../engine/roster.ts';
+import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
+import type { Body, Vehicle } from '../engine/state.ts';
+import { firstContact, inTheWay, type Trace, trace } from '../engine/travel.ts';
+import type { Approach } from './approach.ts';
+import { allowed } from './crew.ts';
+import { cornerToRound } from './detour.ts';
+import { type Forecast, forecast } from './moves.ts';
+import { ram } from './steer.ts';
+
+interface Wish {
+  goal?: Point;
+  /** For a move that ends at `end` and then drifts to `rest`. At 0 or less it could not be bettered. */
+  cost(end: Pose, rest: Pose): number;
+  /** What it would be glad to hit. */
+  prey?: Body;
+}
+
+/** In multiples of the vehicle's speed. */
+const PRICE = { crash: 40, peril: 10, driftCrash: 20, boxedIn: 4, inLane: 3, action: 0.05 };
+
+function driftOf(game: Game, body: Body): number {
+  return body.is === 'vehicle' ? (rulesOf(game, body).drift?.(game, body) ?? 0) : 0;
+}
+
+/** From 0 dead ahead to 1 dead astern. */
+function offBow(pose: Pose, point: Point): number {
+  return Math.abs(turnBetween(pose.facing, bearingTo(pose, point))) / 180;
+}
+
+/** The best move for a wish, or none if it does best to stay as it is. */
+function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
+  const { vehicle } = helm;
+  const rules = rulesOf(game, vehicle);
+  const speed = Math.max(1, rules.speed(game, vehicle));
+  const bodies = inTheWay(game, vehicle);
+  const drifters = bodies.filter((body) => body !== wish.prey && driftOf(game, body) > 0);
+  const isStruck = (end: Pose): boolean =>
+    drifters.some((other) => {
+      const step = ahead({ x: 0, y: 0, z: 0 }, other.facing, driftOf(game, other));
+      return firstContact(other, step, [{ ...vehicle, ...end }]).body;
+    });
+  const harms = ({ hit }: Trace): boolean => hit !== undefined && hit !== wish.prey;
+  /** `limit` is the price to beat. The dearer looks ahead are skipped for a move that is already over it. */
+  const priceOf = (way: Trace, after: Trace | undefined, drift: number, extra: number, limit: number): number => {
+    let price =
+      wish.cost(way.end, (after ?? way).end) + speed * (extra + (after && harms(after) ? PRICE.driftCrash : 0));
+    // What drifts must also run straight for the first part of its next move.
+    if (price < limit && after && !after.hit && harms(trace(vehicle, [{ go: drift }], bodies, after.end)))
+      price += speed * PRICE.boxedIn;
+    return price < limit && isStruck((after ?? way).end) ? price + speed * PRICE.inLane : price;
+  };
+
+  let chosen: Forecast | undefined;
+  let least = Number.POSITIVE_INFINITY;
+  if (!rules.mustBeDriven?.(game, vehicle) && !rules.unstoppable?.(game, vehicle)) {
+    const drift = driftOf(game, vehicle);
+    const after = drift > 0 ? trace(vehicle, [{ go: drift }], bodies) : undefined;
+    least = priceOf(trace(vehicle, [], bodies), after, drift, 0, least);
+  }
+  for (const order of least > 0 ? rules.candidates(game, vehicle, wish.goal) : []) {
+    const option = allowed(() => forecast(game, helm, order, bodies));
+    if (!option || option.plan.futile) continue;
+    const { plan, way, after } = option;
+    const crashes = plan.strikes && harms(way);
+    const extra = (crashes ? PRICE.crash : 0) + (plan.perilous ? PRICE.peril : plan.costly ? PRICE.action : 0);
+    const price = priceOf(way, after, plan.drift ?? 0, extra, least);
+    if (price < least - 0.01) [chosen, least] = [option, price];
+    if (least <= 0) break;
+  }
+  return chosen;
+}
+
+function closingOn(game: Game, vehicle: Vehicle, { quarry, least, most, impact }: Approach): Wish {
+  const speed = rulesOf(game, vehicle).speed(game, vehicle);
+  // Blows are struck now, from where the move ends. Shots are also for next turn, when both will have drifted.
+  const handToHand = least === 0;
+  const lead = handToHand ? 0 : driftOf(game, quarry);
+  const target: Footprint = footprintAt(quarry, { ...ahead(quarry, quarry.facing, lead), facing: quarry.facing });
+  const bearing = bearingTo(target, vehicle);
+  const apart = extent(target, bearing) + vehicle.length / 2 + (vehicle.team?.length ?? 0) + (least + most) / 2;
+  const flies = vehicle.block.terrain === 'air';
+  const berth = { ...ahead(target, bearing, apart), z: flies && (handToHand || quarry.z > 0) ? quarry.z : vehicle.z };
+  const goal = Math.abs(berth.z - quarry.z) > most && flies ? { ...berth, z: quarry.z + most / 2 } : berth;
+  const walls = inTheWay(game, vehicle).filter((body) => body !== quarry && (body.is === 'obstacle' || isWreck(body)));
+  const corner = gapBetween(vehicle, target) > most ? cornerToRound(vehicle, goal, walls) : undefined;
+  if (corner) return closingTo(vehicle, spotAt(corner), speed);
+  const span = radiusOf(vehicle) + radiusOf(target);
+  return {
+    goal,
+    prey: impact && quarry,
+    cost(end: Pose, rest: Pose): number {
+      const pose = handToHand && !impact ? end : rest;
+      const centres = distanceBetween(pose, target);
+      if (centres - span >= least && centres <= most) return 0;
+      const gap = gapBetween(footprintAt(vehicle, pose), target);
+      if (gap < least) return least - gap;
+      return gap <= most ? 0 : gap - most + offBow(pose, target) * Math.min(speed, gap);
+    },
+  };
+}
+
+function closingTo(vehicle: Vehicle, goal: Point, speed: number): Wish {
+  const cost = (_end: Pose, rest: Pose): number =>
+    distanceBetween(rest, goal) + offBow(rest, goal) * Math.min(speed / 2, vehicle.length);
+  return { goal, cost };
+}
+
+/** A ram if one would land and is wanted, or else the move that brings the quarry into range. */
+export function engage(game: Game, helm: Helm, approach: Approach): Forecast | undefined {
+  const { vehicle } = helm;
+  const { quarry, impact, most } = approach;
+  const rules = rulesOf(game, vehicle);
+  const near = impact && gapBetween(vehicle, quarry) <= 3 * rules.speed(game, vehicle);
+  const charge = near ? allowed(() => ram(game, helm, { target: quarry, dice: impact.dice })) : undefined;
+  if (charge && !charge.plan.perilous) return charge;
+  const chosen = choose(game, helm, closingOn(game, vehicle, approach));
+  const inRange = rules.fightingMove && gapBetween(footprintAt(vehicle, chosen?.way.end ?? vehicle), quarry) <= most;
+  return (inRange && inFightingTrim(game, helm, chosen?.order)) || chosen;
+}
+
+function inFightingTrim(game: Game, helm: Helm, order: MoveOrder = { distance: 0 }): Forecast | undefined {
+  return allowed(() => forecast(game, helm, { ...order, move: rulesOf(game, helm.vehicle).fightingMove }));
+}
+
+/** The move that leaves the nearest of them furthest off. */
+export function flee(game: Game, helm: Helm, threats: readonly Point[]): Forecast | undefined {
+  const { vehicle } = helm;
+  const speed = rulesOf(game, vehicle).speed(game, vehicle);
+  const [nearest] = threats.toSorted((a, b) => distanceBetween(vehicle, a) - distanceBetween(vehicle, b));
+  if (!nearest) return hold(game, helm);
+  const horizon = distanceBetween(vehicle, nearest) + 10 * speed;
+  const away = ahead(vehicle, bearingTo(nearest, vehicle), horizon);
+  const cost = (_end: Pose, rest: Pose): number =>
+    horizon - Math.min(...threats.map((threat) => distanceBetween(rest, threat))) + (offBow(rest, away) * speed) / 2;
+  return choose(game, helm, { goal: away, cost });
+}
+
+/** It stays put or, if it cannot, strays as little as it safely can. */
+export function hold(game: Game, helm: Helm): Forecast | undefined {
+  const { vehicle } = helm;
+  if (grappledWith(game.state, vehicle).length > 0) return undefined;
+  const cost = (_end: Pose, rest: Pose): number => distanceBetween(vehicle, rest);
+  const chosen = choose(game, helm, { goal: vehicle, cost });
+  return chosen ?? (rulesOf(game, vehicle).fightingMove ? inFightingTrim(game, helm) : undefined);
+}

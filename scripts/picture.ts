@@ -8,11 +8,11 @@ const GAME: [seat: string, ...lines: string[]][] = [
   ['Bram', '/board vehicle:Kestrel station:Ballista 1'],
   ['GM', '/gm initiative target:Raider value:17', '/gm initiative target:Kestrel value:12', '/encounter start'],
   ['GM', '/drive toward:Kestrel', '/fire target:Kestrel', '/end-turn'],
-  ['Mira', '/drive toward:Raider'],
-  ['Bram', '/fire target:Raider say:Hold her steady!'],
+  ['Bram', '/fire target:Raider'],
+  ['Mira', '/drive toward:Raider say:Hold on to something!'],
 ];
 
-await PracticePage.visit({ viewport: { width: 1440, height: 1040 } }, async (table) => {
+await PracticePage.visit({ viewport: { width: 1440, height: 1070 } }, async (table) => {
   const { page, messages } = table;
   for (const [seat, ...lines] of GAME) {
     await table.sit(seat);
@@ -20,7 +20,7 @@ await PracticePage.visit({ viewport: { width: 1440, height: 1040 } }, async (tab
   }
   await page.getByRole('button', { name: 'Close the guide' }).click();
   // The tracker follows a moment behind the game.
-  const raiderHp = (await messages.last().innerText()).match(/\d+\/70 HP/)?.[0] ?? 'Round 1';
-  await page.locator('#pinned').getByText(raiderHp).waitFor();
+  const position = await messages.last().getByText(/At \(/).first().innerText();
+  await page.locator('#pinned').getByText(position).waitFor();
   await table.screenshot('docs/fight.png');
 });

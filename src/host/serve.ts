@@ -1,5 +1,6 @@
 // One run of the bot, from taking the database to letting it go.
 
+import { setTimeout as sleep } from 'node:timers/promises';
 import { destination, type Logger, pino } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import { createApp } from '../app/app.ts';
@@ -9,11 +10,13 @@ import { refuse } from '../refusal.ts';
 import { lockDatabase } from '../store/lock.ts';
 import { openStore } from '../store/store.ts';
 import { discordTrouble } from './discord-trouble.ts';
-import { EXIT } from './exit.ts';
+import { EXIT, Outage } from './exit.ts';
 import { onFile } from './file-trouble.ts';
 import { serveHealth } from './health.ts';
 import type { Settings } from './settings.ts';
 import { startUpkeep } from './upkeep.ts';
+
+const LOGIN_MS = 120_000;
 
 /** What a run talks to: Discord, or the practice table. */
 export interface Venue {
@@ -40,6 +43,14 @@ function stopSignal(): Promise<undefined> {
   });
 }
 
+/** discord.js would knock forever, and silently, at a gateway that a firewall blocks. */
+async function giveUp(): Promise<never> {
+  await sleep(LOGIN_MS, undefined, { ref: false });
+  throw new Outage(
+    'Discord has not let the bot in after two minutes. Check that WebSockets can get out, and try again.',
+  );
+}
+
 /** Plays until it is told to stop. The venue opens only once the database is this process's. */
 export async function serve(settings: Settings, openVenue: () => Promise<Venue>): Promise<void> {
   const { databasePath, guildId, healthPort } = settings;
@@ -61,7 +72,7 @@ export async function serve(settings: Settings, openVenue: () => Promise<Venue>)
     const starting = startBot(app, COMMANDS, { token, apiUrl, guildId }, log).catch((error) => {
       throw discordTrouble(error, settings);
     });
-    bot = await Promise.race([starting, stopped]);
+    bot = await Promise.race([starting, stopped, giveUp()]);
     if (!bot) return;
     closers.push(bot.stop, startUpkeep(app, bot, log));
     log.info({ servers: bot.client.guilds.cache.size, database: databasePath }, 'Ready');

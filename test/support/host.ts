@@ -10,7 +10,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, vi } from 'vitest';
 import { LocalDiscord } from '../../src/table/local-discord.ts';
 
-const BUILT = process.env.AHEAD_FULL_MAIN ?? fileURLToPath(new URL('../../dist/main.js', import.meta.url));
+const BUILT = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 
 export function emptyFolder() {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'ahead-full-')));

@@ -19,6 +19,7 @@ import { pause, resume, start } from '../src/engine/gm/phases.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { LAYOUTS, TURN_MODES } from '../src/engine/state.ts';
 import { optional } from './shared-options.ts';
+import { simulate } from './simulate.ts';
 
 const turns = choice('Who shares a turn: a vehicle’s crew, nobody, or a whole side', TURN_MODES);
 const pace = choice('live has no timers. post reminds after 12 hours, and skips after 24', PACES);
@@ -123,6 +124,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     options: { format: choice('The story so far, or the data', EXPORT_FORMATS) },
     run: (visit, { format = 'markdown' }) => ({ private: true, file: exportEncounter(visit, format) }),
   }),
+  simulate,
   command({
     name: 'save',
     description: 'Keep this set-up, less its players, as a scenario for this server',

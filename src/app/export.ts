@@ -1,3 +1,4 @@
+import type { LogLine } from '../engine/game.ts';
 import type { Visit } from './app.ts';
 import { callerOf, latestEncounterOf } from './encounter.ts';
 import type { CreatureView, VehicleView } from './views/bodies.ts';
@@ -10,6 +11,7 @@ interface Entry {
   revision: number;
   round: number;
   text: string;
+  tone?: LogLine['tone'];
 }
 
 /** The caller's own view, so a player's copy holds no secrets. */
@@ -25,7 +27,7 @@ export function exportEncounter(visit: Visit, format: (typeof EXPORT_FORMATS)[nu
         revision,
         round: current,
         text,
-        heading: line.round !== undefined,
+        tone: line.round === undefined ? line.tone : 'aside',
       }));
     });
   });
@@ -39,7 +41,7 @@ export function exportEncounter(visit: Visit, format: (typeof EXPORT_FORMATS)[nu
       name: `${stem}.md`,
       text: story(
         view,
-        log.filter(({ heading }) => !heading),
+        log.filter(({ tone }) => tone !== 'aside'),
       ),
     };
   return {
@@ -47,7 +49,7 @@ export function exportEncounter(visit: Visit, format: (typeof EXPORT_FORMATS)[nu
     text: JSON.stringify(
       record(
         view,
-        log.map(({ heading: _heading, ...entry }) => entry),
+        log.map(({ tone: _tone, ...entry }) => entry),
       ),
       null,
       2,
@@ -63,9 +65,12 @@ function crewOf({ stations, passengers }: VehicleView): CreatureView[] {
   return [...stations.flatMap(({ occupant }) => occupant ?? []), ...passengers];
 }
 
+function namedIn({ vehicles, creatures }: TableView): CreatureView[] {
+  return [...vehicles.flatMap(crewOf), ...creatures].filter(({ hand }) => !hand);
+}
+
 function record(view: TableView, log: Entry[]): object {
   const { name, ruleset, phase, round, revision } = view;
-  const creatures = [...view.vehicles.flatMap(crewOf), ...view.creatures].filter(({ hand }) => !hand);
   return {
     format: 'ahead-full/encounter',
     version: 1,
@@ -77,6 +82,7 @@ function record(view: TableView, log: Entry[]): object {
     turn: view.up,
     order: view.order.map((slot) => ({ name: slot.name, initiative: slot.initiative })),
     outcome: view.outcome ?? null,
+    standings: view.standings,
     vehicles: view.vehicles.map((vehicle) => ({
       name: vehicle.name,
       type: vehicle.type,
@@ -97,7 +103,7 @@ function record(view: TableView, log: Entry[]): object {
       stations: vehicle.stations.map((station) => ({ name: station.name, occupant: station.occupant?.name ?? null })),
       hands: vehicle.spareHands + crewOf(vehicle).filter(({ hand }) => hand).length,
     })),
-    creatures: creatures.map((creature) => ({
+    creatures: namedIn(view).map((creature) => ({
       name: creature.name,
       side: creature.side,
       ac: creature.ac,
@@ -122,17 +128,19 @@ function plain(text: string): string {
   return text.replace(/[\\`*_[\]<>~|#&]/g, '\\$&').replace(/^(\s*\d*)([-+.)=])/, '$1\\$2');
 }
 
-/** A paragraph for each step, under a heading for each round. */
+/** A paragraph for each step, under a heading for each round. The table's own words are quoted. */
 function story(view: TableView, log: Entry[]): string {
   const parts = [`# ${plain(view.name)}`];
-  log.forEach(({ revision, round, text }, index) => {
+  log.forEach(({ revision, round, text, tone }, index) => {
     const last = log[index - 1];
     if (round !== last?.round) parts.push(round === 0 ? '\n\n## The scene' : `\n\n## Round ${round}`);
-    parts.push(round === last?.round && revision === last.revision ? ' ' : '\n\n', plain(text));
+    const runsOn = round === last?.round && revision === last.revision && tone === last.tone;
+    parts.push(runsOn ? ' ' : tone === 'words' ? '\n\n> ' : '\n\n', plain(text));
   });
   parts.push(view.phase === 'closed' ? '\n\n## How it ended\n' : '\n\n## How things stand\n');
-  for (const { name, side, hp, maxHp, band, destroyed } of view.vehicles) {
-    parts.push(`\n- ${plain(name)} (${plain(side)}): ${hp === null || destroyed ? band : `${hp} of ${maxHp} HP`}`);
+  for (const line of [view.outcome ?? [], view.standings].flat()) parts.push(`\n${plain(line)}\n`);
+  for (const { name, side, hp, maxHp, band } of [...view.vehicles, ...namedIn(view)]) {
+    parts.push(`\n- ${plain(name)} (${plain(side)}): ${hp === null || hp === 0 ? band : `${hp} of ${maxHp} HP`}`);
   }
   return `${parts.join('')}\n`;
 }

@@ -120,10 +120,8 @@ function nearestFoe({ state }: Game, { vehicle }: Helm): Body | undefined {
 
 function gainText({ state }: Game, { vehicle }: Helm, { points }: Forecast['way']): string | undefined {
   const course = courseAround(state, vehicle);
-  const gain = course && gainAlong(lineOf(course), points);
-  return gain === undefined
-    ? gain
-    : `${feet(Math.abs(gain))} ${gain < 0 ? 'back' : 'further'} along the ${course?.kind}`;
+  const gain = course ? Math.round(gainAlong(lineOf(course), points)) : 0;
+  return gain === 0 ? undefined : `${feet(Math.abs(gain))} ${gain < 0 ? 'back' : 'further'} along the ${course?.kind}`;
 }
 
 function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): HelmView {
@@ -174,12 +172,14 @@ function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): Helm
 
 /** On a course the ways along it come first: the free one, and then those that gain more at a price. */
 function menuFor(game: Game, helm: Helm): Forecast[] {
-  const usual = legalMoves(game, helm);
   const along = courseAround(game.state, helm.vehicle) ? courseChoices(game, helm).toReversed() : [];
-  if (along.length === 0) return usual.slice(0, MOST_MOVES);
-  const shown = new Set(along.map(({ plan }) => pathWords(plan.legs)));
-  const others = usual.filter((option) => isClear(option) && !shown.has(pathWords(option.plan.legs)));
-  return [...along, ...others].slice(0, MOST_ON_A_COURSE);
+  const usual = legalMoves(game, helm).filter((option) => along.length === 0 || isClear(option));
+  const moves = new Map<string, Forecast>();
+  for (const option of [...along, ...usual]) {
+    const way = `${option.plan.move} ${pathWords(option.plan.legs)}`;
+    if (!moves.has(way)) moves.set(way, option);
+  }
+  return [...moves.values()].slice(0, along.length > 0 ? MOST_ON_A_COURSE : MOST_MOVES);
 }
 
 export function helmPanel(visit: Visit, options: PlayOptions): HelmView {

@@ -1,7 +1,7 @@
 // Opening, closing and handing over encounters.
 
 import { randomUUID } from 'node:crypto';
-import { type Play, tell } from '../engine/game.ts';
+import { aside, type Play } from '../engine/game.ts';
 import { cleanName, pick } from '../engine/names.ts';
 import { stage, stateFor } from '../engine/scenario/stage.ts';
 import { newState, type Settings } from '../engine/state.ts';
@@ -73,7 +73,7 @@ export function open(visit: Visit, opening: Opening): StepView {
     setGm(app, encounter, visit.userId, visit.displayName, true);
     const play = commit(app, encounter, 1, {
       apply(opened: Play): void {
-        tell(opened, `${name} opens, under the ${ruleset.id} rules.`);
+        aside(opened, `${name} opens, under the ${ruleset.id} rules.`);
         staging?.apply(opened);
       },
     });

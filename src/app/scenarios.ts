@@ -7,9 +7,10 @@ import { type Scenario, scenarioSchema } from '../engine/scenario/schema.ts';
 import { figure } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
-import { type ScenarioRow, type ScenarioRows, scenarioRows } from '../store/scenario-rows.ts';
+import { type ScenarioRows, scenarioRows } from '../store/scenario-rows.ts';
 import { type Visit, write } from './app.ts';
 import { encounterOf } from './encounter.ts';
+import { owns } from './makers.ts';
 import { type Suggestion, suggestion } from './suggest/suggestion.ts';
 
 const MOST_SCENARIOS = 1000;
@@ -25,10 +26,6 @@ function rowsFor({ app, serverId }: Visit): ScenarioRows {
   return scenarioRows(app.store.db, serverId);
 }
 
-function mayChange({ userId, manages }: Visit, { makerId }: ScenarioRow): boolean {
-  return manages || makerId === userId;
-}
-
 function holdsSecrets({ vehicles, creatures, obstacles }: Scenario): boolean {
   const bodies = [...vehicles, ...vehicles.flatMap(({ aboard }) => aboard), ...creatures, ...obstacles];
   return vehicles.some(({ reserve }) => reserve) || bodies.some(({ changes }) => changes.secret);
@@ -42,7 +39,7 @@ export function findScenario(visit: Visit, text: string): Scenario {
   const read = scenarioSchema.safeParse(row?.scenario ?? SCENARIOS[name]);
   if (!read.success) refuse(`${name} can no longer be read. Set it up again, and use /encounter save.`);
   // Whoever opens it is its GM, and sees everything.
-  if (row && holdsSecrets(read.data) && !mayChange(visit, row))
+  if (row && holdsSecrets(read.data) && !owns(visit, row))
     refuse(`${name} holds secrets, so only whoever saved it or a server manager can open it.`);
   return read.data;
 }
@@ -55,7 +52,7 @@ export function saveScenario(visit: Visit, { name: typed, ...briefing }: Saving)
       refuse(`${name} is a ready scenario. Save yours under another name.`);
     const rows = rowsFor(visit);
     const old = rows.get(key);
-    if (old && !mayChange(visit, old)) refuse(`Someone else saved ${old.name}. Save yours under another name.`);
+    if (old && !owns(visit, old)) refuse(`Someone else saved ${old.name}. Save yours under another name.`);
     if (!old && rows.count() >= MOST_SCENARIOS)
       refuse(`A server can keep ${figure(MOST_SCENARIOS)} scenarios. Make room with /encounter discard.`);
     const scenario = record(encounterOf(visit), name, briefing);
@@ -69,7 +66,7 @@ export function discardScenario(visit: Visit, text: string): string {
     const rows = rowsFor(visit);
     const { key, name } = pickNamed(rows.list(), text, 'saved scenario');
     const row = rows.get(key);
-    if (row && !mayChange(visit, row)) refuse(`Only whoever saved ${name}, or a server manager, can discard it.`);
+    if (row && !owns(visit, row)) refuse(`Only whoever saved ${name}, or a server manager, can discard it.`);
     rows.remove(key);
     return name;
   });

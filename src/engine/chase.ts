@@ -8,19 +8,17 @@ import type { Outcome, State, Vehicle } from './state.ts';
 import { feet, listOf } from './words.ts';
 
 /** A quarry at a standstill is caught by anyone this near. */
-export const CATCHING_RANGE = 30;
-
-export function quarryOf(state: State): Vehicle[] {
-  return state.vehicles.filter((vehicle) => vehicle.quarry && !isWreck(vehicle));
-}
+const CATCHING_RANGE = 30;
 
 function isManned(vehicle: Vehicle, side?: string): boolean {
   return vehicle.aboard.some((one) => one.hp > 0 && (side === undefined || one.side === side));
 }
 
-/** One that has been abandoned does not hold the rest back. */
+/** The quarry that is still in the chase. A wreck, or a vehicle left behind, does not hold the rest back. */
 function runnersOf(state: State): Vehicle[] {
-  return quarryOf(state).filter((vehicle) => vehicle.moving || isManned(vehicle));
+  return state.vehicles.filter(
+    (vehicle) => vehicle.quarry && !isWreck(vehicle) && (vehicle.moving || isManned(vehicle)),
+  );
 }
 
 function huntersOf(state: State, quarry: Vehicle): Vehicle[] {
@@ -37,19 +35,14 @@ function gapFrom(state: State, quarry: Vehicle, hunter: Vehicle): number {
 
 /** From the quarry to the nearest of those after it: 0 once one is aboard. Absent if either is gone. */
 export function gapOf(state: State): number | undefined {
+  const boarders = state.vehicles.flatMap(({ aboard, side }) => aboard.filter((one) => one.side !== side));
+  const afoot = [...state.creatures, ...boarders].filter(({ hp }) => hp > 0);
   let least = Number.POSITIVE_INFINITY;
   for (const quarry of runnersOf(state)) {
     for (const hunter of huntersOf(state, quarry)) least = Math.min(least, gapFrom(state, quarry, hunter));
-    for (const creature of creaturesOf(state)) {
-      const apart = creature.side !== quarry.side && creature.hp > 0 && !isWithOwnSide(state, creature.id);
-      if (apart) least = Math.min(least, gap(state, quarry, creature));
-    }
+    for (const one of afoot) if (one.side !== quarry.side) least = Math.min(least, gap(state, quarry, one));
   }
   return Number.isFinite(least) ? Math.round(least) : undefined;
-}
-
-function isWithOwnSide(state: State, id: number): boolean {
-  return state.vehicles.some(({ aboard, side }) => aboard.some((one) => one.id === id && one.side === side));
 }
 
 /** Unless the GM has said otherwise, it is the side that starts in front. */

@@ -41,10 +41,22 @@ export interface LogLine {
   gm?: string;
   /** The round that this line opens. */
   round?: number;
+  /** How the story of the fight treats it: set apart, or left out. */
+  tone?: 'words' | 'aside';
 }
 
 export function tell(play: Play, text: string, gm: string = text): void {
   play.log.push(gm === text ? { text } : { text, gm });
+}
+
+/** The table's own words: a line of roleplay, or narration. */
+export function recite(play: Play, text: string): void {
+  play.log.push({ text, tone: 'words' });
+}
+
+/** Bookkeeping, which matters in play and not afterwards. */
+export function aside(play: Play, text: string): void {
+  play.log.push({ text, tone: 'aside' });
 }
 
 export function whisper(play: Play, gm: string): void {

@@ -34,8 +34,7 @@ export interface State {
   /** Borrowed vehicles that have been taken out of play, as they were when they left. */
   withdrawn?: Vehicle[];
   course?: Course;
-  /** From its scenario. The weapon is lent to players who have none. */
-  briefing?: { scene?: string; goal?: string; weapon?: Weapon };
+  briefing?: Briefing;
   /** The gap as this round began and as the last did, and what it decided. */
   chase?: { gap?: number; before?: number; ending?: Outcome };
   /** What the map shows of the latest turn in which anything happened. */
@@ -55,6 +54,14 @@ export interface Settings {
   rules: string[];
   /** The quarry is away if a round ends with the gap this wide. */
   escapeAt?: number;
+}
+
+/** What a scenario says, and what it lends so that a player with no sheet has a part to play. */
+export interface Briefing {
+  scene?: string;
+  goal?: string;
+  weapon?: Weapon;
+  talents?: Partial<Pick<Sheet, 'str' | 'dex' | 'proficiencies'>>;
 }
 
 export interface Outcome {

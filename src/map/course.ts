@@ -6,15 +6,22 @@ import { angleTo, clamp, grow, holds, offset } from './plane.ts';
 
 export function drawCourse(pen: Pen, course: ChartCourse, frame: Frame): void {
   const width = Math.max(course.width * frame.scale, 22);
-  const points = course.loop ? [...course.points, ...course.points.slice(0, 2)] : course.points;
-  const runs = runsOf(frame, points, width);
+  const runs = runsOf(frame, course.loop ? closed(course.points) : course.points, width);
   pen.lineCap = 'butt';
+  pen.lineJoin = 'miter';
   trace(pen, ...runs);
   if (course.kind === 'railway') drawRailway(pen, runs, width, frame.scale);
   else if (course.kind === 'road') drawRoad(pen, runs, width);
   else drawTrack(pen, runs, width);
   pen.lineCap = 'round';
+  pen.lineJoin = 'round';
   drawFinishLine(pen, course, width, frame);
+}
+
+/** Round to the start and a little further, so that the ends meet on a straight. */
+function closed(points: Spot[]): Spot[] {
+  const [first, second] = points;
+  return first && second ? [...points, first, { x: (first.x + second.x) / 2, y: (first.y + second.y) / 2 }] : points;
 }
 
 function drawRoad(pen: Pen, runs: Spot[][], width: number): void {

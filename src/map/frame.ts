@@ -87,7 +87,10 @@ function subjectOf(chart: Chart): Box {
     const reach = mark.kind === 'path' ? span * 0.35 : Math.max(span * 0.6, 60);
     return runsWithin(grow(box, reach), pointsOf(mark)).flat();
   });
-  return boundsOf([...core, ...neighbours.flat(), ...marks]);
+  const struck = chart.tokens.filter((token: Token): boolean =>
+    marks.some((spot: Spot): boolean => distance(spot, token) < 1),
+  );
+  return boundsOf([...core, ...neighbours.flat(), ...marks, ...struck.flatMap(extentOf)]);
 }
 
 function helmOf({ tokens }: Chart, [start]: Spot[]): Spot[] {
@@ -102,6 +105,7 @@ function fightOf({ tokens, course }: Chart): Spot[] {
   if (course && (spots.length === 0 || (course.loop && course.kind === 'track'))) {
     if (course.points.length > 0) spots.push(...endsOf(grow(boundsOf(course.points), course.width / 2)));
   }
+  if (course?.ahead) spots.push(course.ahead);
   return spots.length > 0 ? spots : endsOf(around({ x: 0, y: 0 }, 200, 100));
 }
 

@@ -49,7 +49,7 @@ export async function drawOdds({ sides, lengths }: Odds): Promise<Picture> {
 }
 
 /** Never rounds a long shot down to impossible, or a near thing up to certain. */
-function percent(share: number): string {
+export function percent(share: number): string {
   if (share > 0 && share < 0.005) return '<1%';
   return share < 1 && share >= 0.995 ? '>99%' : `${figure(share * 100)}%`;
 }

@@ -1,4 +1,5 @@
 import type { Spot, Token } from '../app/views/chart.ts';
+import { type Footprint, gapBetween } from '../engine/geometry/footprint.ts';
 import { type Frame, isFighter, isScenery, pixelOf } from './frame.ts';
 import {
   angleTo,
@@ -29,7 +30,7 @@ export interface Piece extends Body {
 export interface Pointer extends Spot {
   token: Token;
   angle: number;
-  feet: number;
+  feet?: number;
 }
 
 /** Two pieces that must stand at least `gap` apart along a bearing. */
@@ -73,11 +74,15 @@ export function isEnlarged(piece: Piece, frame: Frame): boolean {
   return piece.scale > frame.scale;
 }
 
+function footprintOf({ team, ...token }: Token): Footprint {
+  return { ...token, team: team?.length ? { length: team.length, width: team.width ?? token.width } : undefined };
+}
+
 /** Pointers to the nearest fighters that are out of view, with their distance from whoever is up. */
 export function pointersOf(tokens: Token[], frame: Frame): Pointer[] {
   const fighters = tokens.filter(isFighter);
-  const from =
-    fighters.find((token: Token): boolean => !!token.active && inView(token, frame)) ?? centreOf(frame.world);
+  const active = fighters.find((token: Token): boolean => !!token.active && inView(token, frame));
+  const from = active ?? centreOf(frame.world);
   const rim = grow(frame.plot, -8);
   return fighters
     .filter((token: Token): boolean => !inView(token, frame))
@@ -86,7 +91,12 @@ export function pointersOf(tokens: Token[], frame: Frame): Pointer[] {
     .map((token: Token): Pointer => {
       const [start, end] = [pixelOf(frame, from), pixelOf(frame, token)];
       const tip = runsWithin(rim, [start, end])[0]?.at(-1) ?? start;
-      return { ...tip, token, angle: angleTo(start, end), feet: distance(token, from) };
+      return {
+        ...tip,
+        token,
+        angle: angleTo(start, end),
+        feet: active && gapBetween(footprintOf(active), footprintOf(token)),
+      };
     });
 }
 

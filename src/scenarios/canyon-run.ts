@@ -11,6 +11,7 @@ export const canyonRun: ScenarioData = {
     'You have the stolen codes, and two scouts on your tail.\nThe only way out is the canyon, and something heavy is stamping about at its far end.',
   goal: 'Get everyone who is still riding out of the far end of the canyon.',
   weapon: { name: 'Blaster rifle', damage: '2d8', damageType: 'energy', range: 100, longRange: 400, bonus: 4 },
+  talents: { dex: 14, proficiencies: ['pilot', 'heavy weapons'] },
   settings: { layout: 'chase' },
   course: { kind: 'track', shape: 'winding', length: 1100, width: 60 },
   vehicles: [
@@ -18,6 +19,6 @@ export const canyonRun: ScenarioData = {
     { ...runner, type: 'Speeder bike', name: 'Dart', at: [12, 150] },
     { ...scout, name: 'Scout 1', at: [-12, 0], aboard: [{ ...rider, name: 'Sergeant Kell' }] },
     { ...scout, name: 'Scout 2', at: [12, 0], aboard: [{ ...rider, name: 'Trooper Oss' }] },
-    { type: 'Light walker', name: 'Walker', side: 'enemy', at: [410, 730], facing: 'SE' },
+    { type: 'Light walker', name: 'Walker', side: 'enemy', at: [455, 575], facing: 'SE' },
   ],
 };

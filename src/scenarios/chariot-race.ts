@@ -17,12 +17,13 @@ export const chariotRace: ScenarioData = {
     longRange: 120,
     bonus: 4,
   },
+  talents: { str: 14, proficiencies: ['land vehicles'] },
   settings: { layout: 'race' },
-  course: { kind: 'track', shape: 'oval', length: 320, width: 50, laps: 2 },
+  course: { kind: 'track', shape: 'oval', length: 320, width: 40, laps: 2 },
   vehicles: [
-    { ...light, name: 'Blue', side: 'party', at: [-6, -13] },
-    { ...light, name: 'Green', side: 'party', at: [18, -13] },
-    { ...light, name: 'Red', side: 'enemy', at: [-18, -13] },
-    { ...light, name: 'White', side: 'enemy', at: [6, -13] },
+    { ...light, name: 'Blue', side: 'party', at: [8, -13] },
+    { ...light, name: 'Green', side: 'party', at: [-10, -33] },
+    { ...light, name: 'Red', side: 'enemy', at: [-10, -13] },
+    { ...light, name: 'White', side: 'enemy', at: [8, -33] },
   ],
 };

@@ -9,7 +9,7 @@ const cutlass = {
   bonus: 4,
 } as const;
 const pistol = { name: 'Pistol', damage: '1d10', damageType: 'piercing', range: 30, longRange: 90, bonus: 4 };
-const hull = { length: 60, width: 20, crew: 8 };
+const hull = { length: 60, width: 20, crew: 6 };
 
 export const pirates: ScenarioData = {
   name: 'Pirates',
@@ -18,17 +18,20 @@ export const pirates: ScenarioData = {
     'The Black Gull has robbed her last merchantman, and lies low in the water with the loot.\nCaptain Vane has seen your sails, and she is not running.',
   goal: 'Take the Black Gull whole: come alongside, grapple, board, beat her officers and take her helm.',
   weapon: { name: 'Light crossbow', damage: '1d8+2', damageType: 'piercing', range: 80, longRange: 320, bonus: 4 },
+  talents: { str: 14, dex: 14 },
   vehicles: [
-    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull },
+    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull, hands: 12 },
     {
       type: 'Sailing ship',
       name: 'Black Gull',
       side: 'enemy',
-      at: [50, 150],
+      at: [26, 220],
       facing: 'S',
       block: hull,
+      hands: 10,
       aboard: [
-        { name: 'Captain Vane', ac: 14, hp: 32, dex: 14, weapons: [cutlass, pistol] },
+        { name: 'Captain Vane', ac: 14, hp: 58, dex: 16, weapons: [cutlass, pistol] },
+        { name: 'Bosun', ac: 13, hp: 39, str: 16, weapons: [cutlass] },
         { name: 'Helmsman', station: 'Helm', hp: 16, weapons: [cutlass] },
       ],
     },

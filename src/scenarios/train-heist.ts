@@ -10,8 +10,9 @@ export const trainHeist: ScenarioData = {
   ruleset: 'crewed',
   scene:
     'The army’s payroll is in the car behind the engine, and the fort is a minute down the line.\nYou break from the gully at a gallop as the last car goes by.',
-  goal: 'Stop the Pay car before the line ends. Ride alongside and /board, fight forward, then take its Brakeman station to uncouple it and brake.',
+  goal: 'Stop the Pay car before the line ends. Ride alongside and /board, fight forward, then take its Brakeman station to brake and uncouple it.',
   weapon: revolver,
+  talents: { str: 18, proficiencies: ['athletics expertise', 'land vehicles'] },
   settings: { layout: 'chase' },
   course: { kind: 'railway', shape: 'winding', length: 560, width: 10 },
   vehicles: [

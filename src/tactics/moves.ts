@@ -30,14 +30,19 @@ export function forecast(
   return { order, plan, way, after };
 }
 
+/** The ruleset's moves worth trying and, on the way to a goal between walls, those that keep to the course. */
+export function ordersToward(game: Game, helm: Helm, goal?: Point): MoveOrder[] {
+  const { vehicle } = helm;
+  const course = goal && courseAround(game.state, vehicle);
+  const lanes = course ? laneOrders(game, helm, course, goal) : [];
+  return [...rulesOf(game, vehicle).candidates(game, vehicle, goal), ...lanes];
+}
+
 /** Simplest first. If there is none, the refusal of the simplest says why. */
 export function legalMoves(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Forecast[] {
   const { vehicle } = helm;
   const bodies = inTheWay(game, vehicle, shared.ram?.target);
-  const course = goal && courseAround(game.state, vehicle);
-  const lanes = course ? laneOrders(game, helm, course, goal) : [];
-  const candidates = [...rulesOf(game, vehicle).candidates(game, vehicle, goal), ...lanes];
-  const wanted = candidates.filter(({ move }) => shared.move === undefined || move === shared.move);
+  const wanted = ordersToward(game, helm, goal).filter(({ move }) => shared.move === undefined || move === shared.move);
   const results = wanted.map((order) =>
     attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies)),
   );

@@ -7,7 +7,7 @@ import type { Game } from '../engine/game.ts';
 import { ahead, bearingTo, distanceBetween, type Point, pointOf, turnBetween } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, radiusOf } from '../engine/geometry/footprint.ts';
 import { carrierOf, footprintOf } from '../engine/roster.ts';
-import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
+import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
 import { trace } from '../engine/travel.ts';
 import { feet } from '../engine/words.ts';
@@ -50,7 +50,12 @@ function shortfall(aim: Aim, { vehicle }: Helm, target: Footprint, { way, after 
 }
 
 /** Between walls, the feet by which the way round to a target is longer than the straight line. */
-function detour({ state }: Game, { vehicle }: Helm, target: Footprint, { way: { end } }: Forecast): number {
+export function detour(
+  { state }: Game,
+  { vehicle }: Helm,
+  target: Footprint,
+  { way: { end } }: Pick<Forecast, 'way'>,
+): number {
   const course = courseAround(state, vehicle);
   if (!course) return 0;
   const line = lineOf(course);
@@ -59,7 +64,11 @@ function detour({ state }: Game, { vehicle }: Helm, target: Footprint, { way: { 
 }
 
 /** Whether it would meet another vehicle as both drift. They drift one at a time, in order of joining. */
-function fouls(game: Game, { vehicle }: Helm, { plan, way, after }: Forecast): boolean {
+export function fouls(
+  game: Game,
+  { vehicle }: Helm,
+  { plan, way, after }: Pick<Forecast, 'way' | 'after'> & { plan: Pick<MovePlan, 'drift'> },
+): boolean {
   return game.state.vehicles.some((other) => {
     const go = other !== vehicle && other.hp > 0 && rulesOf(game, other).drift?.(game, other);
     if (!go) return false;

@@ -1,5 +1,6 @@
 import { type Course, lineOf } from '../../engine/course/course.ts';
 import { poseAt } from '../../engine/course/line.ts';
+import { progressOf } from '../../engine/course/race.ts';
 import type { Game } from '../../engine/game.ts';
 import { sidesOf } from '../../engine/outcome.ts';
 import { isBroken, isImmovable } from '../../engine/roster.ts';
@@ -31,12 +32,14 @@ function vehicleMarks(game: Game, vehicle: Vehicle): Partial<Token> {
 /** How much is drawn behind the start of a road, where vehicles line up. */
 const RUN_UP = 100;
 
-function courseOf(course: Course): ChartCourse {
+function courseOf(course: Course, vehicles: readonly Vehicle[]): ChartCourse {
   const { kind, width } = course;
   const line = lineOf(course);
   const { stretches, loop } = line;
   const corners = loop ? stretches : [poseAt(line, -RUN_UP), ...stretches.slice(1), poseAt(line, line.length)];
-  return { kind, width, loop, points: corners.map(spotOf) };
+  const reaches = vehicles.flatMap((one) => (one.moving ? progressOf(course, one) + one.block.speed / 2 : []));
+  const ahead = loop || reaches.length === 0 ? undefined : poseAt(line, Math.min(line.length, Math.max(...reaches)));
+  return { kind, width, loop, points: corners.map(spotOf), ahead: ahead && spotOf(ahead) };
 }
 
 /** Always the public picture. It leaves out whose turn it is, so that ending a turn can reuse it. */
@@ -80,7 +83,7 @@ export function chartOf(game: Game): Chart | undefined {
   return {
     ground,
     squares: game.ruleset.squares?.(game),
-    course: course && courseOf(course),
+    course: course && courseOf(course, vehicles),
     tokens,
     marks: [...structuredClone(past), ...drifts],
   };

@@ -70,6 +70,8 @@ export interface ChartCourse {
   /** The centre line. A loop's last point joins its first, which is the start and finish. */
   points: Spot[];
   loop: boolean;
+  /** A point on the way ahead of the leader, which the map keeps in view. */
+  ahead?: Spot;
   width: number;
 }
 

@@ -16,9 +16,10 @@ function raceLines(state: State, course: Course): string[] {
     const front = field[index - 1];
     const progress = progressOf(course, vehicle);
     const lap = course.laps > 1 ? [`lap ${lapOf(course, vehicle)} of ${course.laps}`] : [];
+    const lead = front ? Math.round(progressOf(course, front) - progress) : 0;
     const margin =
       front && !front.placed
-        ? `${feet(progressOf(course, front) - progress)} behind ${front.name}`
+        ? `${lead > 0 ? `${feet(lead)} behind` : 'level with'} ${front.name}`
         : `${feet(course.length * course.laps - progress)} to go`;
     return [`${ordinal(index + 1)} ${vehicle.name}`, ...(vehicle.placed ? ['finished'] : [...lap, margin])].join(
       LABEL_BREAK,

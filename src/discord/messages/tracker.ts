@@ -25,9 +25,9 @@ function orderLines({ order, phase }: TableView): Text[] {
   );
 }
 
-function aimLines({ outcome, goal }: TableView): Text[] {
+function aimLines({ outcome, goal, phase }: TableView): Text[] {
   if (outcome) return [md`**${outcome}**`];
-  return goal ? [md`**Goal:** ${goal}`] : [];
+  return goal && phase !== 'closed' ? [md`**Goal:** ${goal}`] : [];
 }
 
 export function tableCard(view: TableView): Card {

@@ -122,9 +122,10 @@ export function berthFor(
   const station = chosen?.role === '' ? undefined : chosen;
   if (station && !canTake(vehicle, creature, station)) {
     const free = [...open.map(({ name }) => name), PASSENGER];
-    refuse(
-      `${holderOf(vehicle, station.name)?.name} holds ${vehicle.name}’s ${station.name}. Choose ${listOf(free, 'or')}.`,
-    );
+    const holder = holderOf(vehicle, station.name);
+    const byForce =
+      holder?.side === creature.side ? '' : ` To seize it, put them down first: /fire target:${holder?.name}.`;
+    refuse(`${holder?.name} holds ${vehicle.name}’s ${station.name}. Choose ${listOf(free, 'or')}.${byForce}`);
   }
   if (!rulesOf(game, vehicle).holds(vehicle, [creature]))
     refuse(

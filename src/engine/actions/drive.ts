@@ -1,7 +1,7 @@
 import { refuse } from '../../refusal.ts';
 import { helmOf } from '../crew.ts';
 import { HALTED, hasEffect } from '../effects.ts';
-import { type Game, type Play, requireRunning, tell } from '../game.ts';
+import { aside, type Game, type Play, requireRunning, tell } from '../game.ts';
 import { facingWord, positionText } from '../geometry/compass.ts';
 import { type Leg, pathWords } from '../geometry/path.ts';
 import { pickWord } from '../names.ts';
@@ -42,7 +42,7 @@ export function drive(game: Game, helm: Helm, order: MoveOrder): MovePlan {
       play.touched.add(vehicle);
       plan.apply(play);
       vehicle.move.count++;
-      if (play.moved && vehicle.hp > 0) tell(play, `${vehicle.name} is at ${bearingText(vehicle)}.`);
+      if (play.moved && vehicle.hp > 0) aside(play, `${vehicle.name} is at ${bearingText(vehicle)}.`);
     },
   };
 }

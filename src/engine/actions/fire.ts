@@ -6,12 +6,21 @@ import type { Weapon } from '../block.ts';
 import { holderOf } from '../crew.ts';
 import { isAble } from '../effects.ts';
 import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
-import { pick } from '../names.ts';
-import { firstThatCan, type Order, operatorAt, requireReady, selfOf, vehicleUnder, volunteer } from '../order.ts';
-import { findBody, findPart, isBroken, type Target } from '../roster.ts';
+import { fold, pick } from '../names.ts';
+import {
+  firstThatCan,
+  type Order,
+  operatorAt,
+  orderTo,
+  requireReady,
+  selfOf,
+  vehicleUnder,
+  volunteer,
+} from '../order.ts';
+import { findBody, findPart, isBroken, type Target, trainOf } from '../roster.ts';
 import { rulesOf, type ShotPlan } from '../ruleset.ts';
 import { bonusOf, sheetOf } from '../sheet.ts';
-import type { Creature, Part, Vehicle } from '../state.ts';
+import type { Body, Creature, Part, Vehicle } from '../state.ts';
 
 export interface FireOrder {
   target: string;
@@ -44,10 +53,23 @@ export function armsOf({ self, vehicle, crew }: Order): Arm[] {
   return self ? [...manned, ...carried, ...others] : [...mounted, ...carried];
 }
 
+/** The GM's order to an engine also reaches the guards in its cars. */
+function armsDownTheTrain({ state }: Game, { caller, self, vehicle }: Order): Arm[] {
+  const cars = vehicle && !self && vehicle.coupledTo === undefined ? trainOf(state, vehicle).slice(1) : [];
+  return cars.flatMap((car) => armsOf(orderTo(caller, car))).filter((arm) => 'bearer' in arm);
+}
+
+/** "Tire" means whichever of Tire 1 to Tire 4 is nearest to giving way. */
+function partCalled(body: Body, text: string | undefined): Part | undefined {
+  const parts = body.is === 'vehicle' && text !== undefined ? body.parts : [];
+  const alike = parts.filter(({ name, hp }) => hp > 0 && fold(name.replace(/ \d+$/, '')) === fold(text ?? ''));
+  return alike.sort((a, b) => a.hp - b.hp)[0] ?? findPart(body, text);
+}
+
 export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
   requireRunning(game);
   if (details.damage !== undefined) parseDice(details.damage);
-  const arms = armsOf(order);
+  const arms = [...armsOf(order), ...armsDownTheTrain(game, order)];
   const { damage, bonus, weapon: named } = details;
   if (named === undefined && damage !== undefined && bonus !== undefined) {
     const weapon: Weapon = { name: 'a weapon', kind: 'ranged', damage, range: Number.MAX_SAFE_INTEGER };
@@ -74,7 +96,7 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   const sway = { advantage: details.roll === 'advantage', disadvantage: details.roll === 'disadvantage' };
   const aimAt = (attacker: Creature, weapon: Weapon, bonus: number): Attack => {
     const body = findBody(game, details.target);
-    const target: Target = { body, part: findPart(body, details.part) };
+    const target: Target = { body, part: partCalled(body, details.part) };
     const how = { ...sway, bonus: details.bonus ?? weapon.bonus ?? bonus, extraDamage: details.damage };
     return aim(game, attacker, weapon, target, { ...how, mounted: 'part' in arm });
   };

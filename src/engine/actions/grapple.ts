@@ -33,7 +33,7 @@ export const grapple: Act = {
     const thrower = volunteer(game, order);
     const near = alongside(game, vehicle);
     if (target === undefined && near.length > 1) refuse('More than one vehicle is in reach. Name one with target.');
-    const other = target === undefined ? near[0] : findVehicle(game, target);
+    const other = target === undefined ? (near[0] ?? grappledWith(game.state, vehicle)[0]) : findVehicle(game, target);
     if (!other) refuse(`No vehicle is within ${GRAPPLE_REACH} ft. Close in with /drive alongside.`);
     requireWithin(game, thrower, other, GRAPPLE_REACH);
     if (!near.includes(other))

@@ -5,7 +5,7 @@ import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { claimName, fold } from '../names.ts';
 import { creaturesOf, namesInPlay, newId } from '../roster.ts';
-import type { Character } from '../sheet.ts';
+import { type Character, PLAIN_CHARACTER } from '../sheet.ts';
 import { SPACE } from '../sizes.ts';
 import type { Creature, State } from '../state.ts';
 
@@ -56,10 +56,11 @@ function freeName(game: Game, wanted: string, own?: Creature): string {
   return claimed === spelled ? wanted : `${wanted} ${claimed.split(' ').at(-1)}`;
 }
 
-/** A scenario may lend a weapon, so that a player with no sheet has something to do. */
-function armed({ state }: Game, character: Readonly<Character>): Readonly<Character> {
-  const lent = state.briefing?.weapon;
-  return lent && character.weapons.length === 0 ? { ...character, weapons: [lent] } : character;
+/** A scenario's weapon goes to anyone who has none, and its talents to anyone with no sheet. */
+function equipped({ state }: Game, character: Readonly<Character>): Readonly<Character> {
+  const { weapon, talents } = state.briefing ?? {};
+  const weapons = weapon && character.weapons.length === 0 ? [weapon] : character.weapons;
+  return { ...character, ...(character === PLAIN_CHARACTER && talents), weapons };
 }
 
 /** A creature who is not yet in the encounter. `commit` gives it its id. */
@@ -70,7 +71,7 @@ export function enlist(
 ): { creature: Creature; commit(play: Play): void } {
   requireCreatureRoom(game.state, 1);
   const creature = creatureFrom(
-    { ...recruit, name: freeName(game, recruit.name), character: armed(game, recruit.character) },
+    { ...recruit, name: freeName(game, recruit.name), character: equipped(game, recruit.character) },
     side,
   );
   return {
@@ -88,7 +89,7 @@ export function changeSheet(game: Game, creature: Creature, { name, character }:
     apply(play: Play): void {
       const fresh = play.state.phase === 'setup' && creature.hp === creature.maxHp;
       tell(play, `${creature.name} has a new sheet${renamed === creature.name ? '' : `, and is now ${renamed}`}.`);
-      Object.assign(creature, figuresOf(armed(play, character)), { name: renamed });
+      Object.assign(creature, figuresOf(equipped(play, character)), { name: renamed });
       creature.hp = fresh ? creature.maxHp : Math.min(creature.hp, creature.maxHp);
     },
   };

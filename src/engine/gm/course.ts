@@ -2,7 +2,6 @@ import { refuse } from '../../refusal.ts';
 import { COURSE_LIMITS, type Course, isOnCourse, shortest } from '../course/course.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { moveTo } from '../shunt.ts';
-import type { State } from '../state.ts';
 import { counted, feet } from '../words.ts';
 import { placeFor } from './layout.ts';
 import { lineUp } from './overrides.ts';
@@ -13,16 +12,21 @@ export type CourseOrder = Pick<Course, 'shape'> & Partial<Course>;
 const MOVES = { oval: 6, line: 10, winding: 6 } as const;
 const USUAL_LAPS = 2;
 
-/** Whatever is left out is made to suit the vehicles that are here. */
-function fitted({ vehicles }: State, order: CourseOrder): Course {
+/** Whatever is left out is made to suit the vehicles that are here or, before any is, the ruleset's. */
+function fitted({ state: { vehicles }, ruleset }: Game, order: CourseOrder): Course {
   const { shape } = order;
   const rails = vehicles.some(({ block }) => block.shape === 'engine');
   const kind = order.kind ?? (rails ? 'railway' : shape === 'oval' ? 'track' : 'road');
   const broadest = Math.max(10, ...vehicles.map(({ width, team }) => Math.max(width, team?.width ?? 0)));
-  const width = order.width ?? Math.min(COURSE_LIMITS.width, kind === 'railway' ? broadest : broadest * 5);
-  const speed = Math.max(50, ...vehicles.map(({ block }) => block.speed));
+  const width = order.width ?? Math.min(COURSE_LIMITS.width, kind === 'railway' ? broadest : broadest * 4);
+  const types =
+    vehicles.length > 0
+      ? vehicles.map(({ block }) => block)
+      : ruleset.catalogue.filter(({ terrain }) => terrain === 'land');
+  const speed = Math.max(50, ...types.map((type) => type.speed));
+  const usual = Math.max(width * 8, speed * MOVES[kind === 'railway' ? 'line' : shape]);
   const least = shortest(shape, width);
-  const length = order.length ?? Math.min(COURSE_LIMITS.length, Math.max(least, speed * MOVES[shape]));
+  const length = order.length ?? Math.min(COURSE_LIMITS.length, usual);
   if (length < least)
     refuse(`At ${feet(width)} wide, that shape needs a length of ${feet(least)} or more. Make it longer, or narrower.`);
   if (shape !== 'oval' && (order.laps ?? 1) > 1) refuse('Only an oval has laps. Leave out laps, or use shape:oval.');
@@ -57,8 +61,9 @@ function lineUpAll(play: Play): void {
 }
 
 /** An encounter has one course, so this replaces any other. */
-export function addCourse({ state }: Game, order: CourseOrder): Plan {
-  const course = fitted(state, order);
+export function addCourse(game: Game, order: CourseOrder): Plan {
+  const { state } = game;
+  const course = fitted(game, order);
   const bound = state.vehicles.filter(({ block }) => course.kind !== 'railway' || block.shape === 'engine');
   const astray = state.phase === 'setup' && bound.some((vehicle) => !isOnCourse(course, vehicle));
   return {

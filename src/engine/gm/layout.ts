@@ -34,8 +34,9 @@ export function placeFor(game: Game, newcomer: Combatant): Pose {
 function gridPlace({ state }: Game, course: Course, newcomer: Combatant, anchor: Pose): Pose {
   const line = lineOf(course);
   const width = Math.max(newcomer.width, (newcomer.is === 'vehicle' && newcomer.team?.width) || 0) + 2;
-  const abreast = Math.max(1, Math.min(6, Math.floor(course.width / width)));
+  const abreast = Math.max(1, Math.min(4, Math.floor(course.width / width)));
   const lanes = Array.from({ length: abreast }, (_, lane) => ((lane + 0.5) / abreast - 0.5) * course.width);
+  lanes.sort((a, b) => Math.abs(a) - Math.abs(b));
   const { distance } = locate(line, anchor);
   // The facing goes with each row, since the grid may reach back round a bend.
   const berth = { ...newcomer, width, length: newcomer.length + 4 };

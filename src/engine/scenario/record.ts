@@ -77,6 +77,7 @@ export function record(game: Game, name: string, briefing: Pick<Scenario, 'scene
     scene: briefing.scene ?? state.briefing?.scene,
     goal: briefing.goal ?? state.briefing?.goal,
     weapon: briefing.weapon ?? state.briefing?.weapon,
+    talents: state.briefing?.talents,
     settings: state.settings,
     course: state.course,
     vehicles: vehicles.map((vehicle) => vehicleEntry(game, vehicle)),

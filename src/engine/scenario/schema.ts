@@ -121,6 +121,8 @@ export const scenarioSchema = z.object({
   goal: speech.optional(),
   /** Lent to each player whose sheet has no weapon. */
   weapon: weaponSchema.optional(),
+  /** Lent to each player who has no sheet. */
+  talents: z.object({ str: score.unwrap(), dex: score.unwrap(), proficiencies: words }).partial().optional(),
   settings: z
     .object({
       turns: z.enum(TURN_MODES),

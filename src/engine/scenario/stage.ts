@@ -4,7 +4,7 @@ import { refuse } from '../../refusal.ts';
 import { creatureFrom } from '../actions/join.ts';
 import type { Block } from '../block.ts';
 import { complementOf, seat, setHands } from '../crew.ts';
-import { type Game, type Plan, type Play, tell } from '../game.ts';
+import { aside, type Game, type Plan, type Play, recite, tell } from '../game.ts';
 import { FACINGS, type Point } from '../geometry/compass.ts';
 import { addObstacle, buildVehicle, launch } from '../gm/add.ts';
 import { courseText } from '../gm/course.ts';
@@ -57,6 +57,11 @@ function addVehicle(play: Play, entry: VehicleEntry, block: Block): Vehicle {
   return vehicle;
 }
 
+function loansIn({ weapon, talents: { str, dex, proficiencies = [] } = {} }: Scenario): string[] {
+  const figures = [weapon && `${weapon.name} (${weapon.damage})`, str && `Str ${str}`, dex && `Dex ${dex}`];
+  return [...figures.flatMap((figure) => figure || []), ...proficiencies];
+}
+
 /** The empty encounter that a scenario is staged in. */
 export function stateFor({ ruleset, name, settings }: Scenario): State {
   return newState(ruleset, name, structuredClone(settings));
@@ -69,8 +74,8 @@ export function stage({ ruleset }: Game, written: Scenario): Plan {
   return {
     apply(play: Play): void {
       const { state } = play;
-      const { scene, goal, weapon, course } = scenario;
-      Object.assign(state, { briefing: { scene, goal, weapon }, course });
+      const { scene, goal, weapon, talents, course } = scenario;
+      Object.assign(state, { briefing: { scene, goal, weapon, talents }, course });
       const cast = arrivals.map(({ entry, block }) => ({ entry, vehicle: addVehicle(play, entry, block) }));
       for (const { entry, vehicle } of cast) {
         const front = cast.find(
@@ -85,11 +90,12 @@ export function stage({ ruleset }: Game, written: Scenario): Plan {
         plan.apply({ ...play, log: [] });
         Object.assign(state.obstacles.at(-1) ?? {}, changes);
       }
-      if (scene) tell(play, scene);
+      for (const line of scene?.split('\n') ?? []) recite(play, line);
       if (goal) tell(play, `Goal: ${goal}`);
       if (course) tell(play, `${courseText(course)}.`);
-      if (weapon) tell(play, `Anyone with no weapon of their own is lent one: ${weapon.name}, ${weapon.damage}.`);
-      play.touched = new Set(state.vehicles);
+      const lent = loansIn(scenario);
+      if (lent.length > 0) aside(play, `With no sheet of your own, you have: ${lent.join(', ')}.`);
+      play.touched = new Set(state.vehicles.filter(({ side }) => state.settings.playerSides.includes(side)));
       play.moved = true;
     },
   };

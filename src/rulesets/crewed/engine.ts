@@ -71,7 +71,7 @@ function cover(_game: Game, machine: Engine, occupant: Creature): Cover {
 function notesOn(game: Game, machine: Engine): string[] {
   const { onRails, gunUp, ramDice } = machine.own;
   return [
-    speedOf(game, machine) > 0 ? `speed ${feet(speedOf(game, machine))}` : 'stopped',
+    ...(speedOf(game, machine) > 0 ? [] : ['stopped']),
     onRails ? 'on rails' : 'off the rails',
     gunUp ? 'gun up' : 'gun down',
     ...(ramDice > 1 ? [`rams with ${hitDiceText(ramDice)}`] : []),

@@ -14,6 +14,7 @@ import { EXIT, Outage } from './exit.ts';
 import { onFile } from './file-trouble.ts';
 import { serveHealth } from './health.ts';
 import type { Settings } from './settings.ts';
+import { askedToStop } from './stopping.ts';
 import { startUpkeep } from './upkeep.ts';
 
 const LOGIN_MS = 120_000;
@@ -36,13 +37,6 @@ function openLog(level: string = 'info'): Logger {
   return log;
 }
 
-/** The listeners stay, because under npm one Ctrl+C arrives twice. */
-function stopSignal(): Promise<undefined> {
-  return new Promise((resolve) => {
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => resolve(undefined));
-  });
-}
-
 /** discord.js would knock forever, and silently, at a gateway that a firewall blocks. */
 async function giveUp(): Promise<never> {
   await sleep(LOGIN_MS, undefined, { ref: false });
@@ -55,7 +49,7 @@ async function giveUp(): Promise<never> {
 export async function serve(settings: Settings, openVenue: () => Promise<Venue>): Promise<void> {
   const { databasePath, guildId, healthPort } = settings;
   const log = openLog(settings.logLevel);
-  const stopped = stopSignal();
+  const stopped = askedToStop();
   const closers: (() => unknown)[] = [];
   let bot: Bot | undefined;
   try {

@@ -16,7 +16,8 @@ export function lockDatabase(path: string): Lock {
   mkdirSync(dirname(path), { recursive: true });
   // The file must exist for every link to it to lead to the same lock.
   closeSync(openSync(path, 'a'));
-  const holder = new Sqlite(`${realpathSync(path)}.lock`, { timeout: 0 });
+  // The wait is for a bot that is on its way out.
+  const holder = new Sqlite(`${realpathSync(path)}.lock`, { timeout: 1000 });
   try {
     holder.exec('pragma journal_mode = MEMORY; begin exclusive');
     return { release: () => holder.close() };

@@ -1,5 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { emptyFolder, freePort, host, launch, takenPort } from '../support/host.ts';
@@ -122,6 +124,24 @@ describe('the practice table', () => {
     expect(await (await fetch(url)).text()).toContain('Welcome to the practice table');
     expect(await table.stop('SIGINT')).toMatchObject({ status: 0, err: '' });
     expect(readFileSync(database, 'utf8')).toBe('not to be opened');
+  });
+
+  test('stops when the npm that started it is stopped', async () => {
+    const folder = emptyFolder();
+    const start = `"${process.execPath}" "${resolve('dist/main.js')}" table`;
+    writeFileSync(join(folder, 'package.json'), JSON.stringify({ scripts: { start } }));
+    const npm = spawn('npm', ['start'], {
+      cwd: folder,
+      env: { PATH: process.env.PATH, npm_config_update_notifier: 'false', TABLE_PORT: '0' },
+    });
+    npm.stdout.on('data', (line) => String(line).includes('Open http') && npm.kill());
+    // The output closes only once the bot too has ended.
+    await once(npm, 'close');
+    expect(readdirSync(join(folder, 'data/practice')).sort()).toEqual([
+      'ahead-full.sqlite',
+      'ahead-full.sqlite.lock',
+      'channel',
+    ]);
   });
 
   test('finds another port when the usual one is taken, unless TABLE_PORT asks for that one', async () => {

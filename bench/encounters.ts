@@ -2,7 +2,6 @@
 
 import { seededDice } from '../src/dice/source.ts';
 import type { LocalDiscord } from '../src/table/local-discord.ts';
-import type { Message } from '../src/table/message.ts';
 import type { Seat } from '../src/table/seat.ts';
 import { say } from './rig.ts';
 
@@ -24,8 +23,6 @@ export interface Table {
   mate: Seat;
   /** Not yet in the game. */
   newcomer: Seat;
-  /** The turn card. */
-  card: Message;
 }
 
 /** Six players, or two where there is only one vehicle for them. Foe is just ahead of Hero, and goes next. */
@@ -66,6 +63,6 @@ export async function seatTable(discord: LocalDiscord, ruleset: string, vehicles
     );
   }
   await say(gm, '/gm initiative target:Hero value:50', '/gm initiative target:Foe value:49');
-  const card = await say(gm, '/encounter start');
-  return { ruleset, type, gm, driver, mate, newcomer: seat('Kit'), card };
+  await say(gm, '/encounter start');
+  return { ruleset, type, gm, driver, mate, newcomer: seat('Kit') };
 }

@@ -10,7 +10,7 @@ import { median, type Rig } from './rig.ts';
 
 const USUAL = 8;
 const SIZES = [2, USUAL, 80];
-const WARM_UP = 3;
+const WARM_UP = 2;
 
 /** A probe for each option that has autocomplete, with the options that it depends on filled in. */
 function autocompleteProbes(): Probe[] {
@@ -59,7 +59,9 @@ export async function measureLatency(bot: Rig, floor: Seat, samples: number, fil
     const tables: Table[] = [];
     for (const size of SIZES) tables.push(await seatTable(bot.discord, ruleset, size));
     for (const probe of probes.filter(({ only }) => !only || only.includes(ruleset))) {
-      const [small, usual, large] = await timeOnEach(probe, tables, floor, samples);
+      const [small, usual, large] = await timeOnEach(probe, tables, floor, samples).catch((cause: unknown): never => {
+        throw new Error(`${probe.name} failed in ${ruleset}.`, { cause });
+      });
       const what = `${probe.name} (${ruleset})`;
       if (!small || !usual || !large) continue;
       rows.push(

@@ -1,6 +1,5 @@
 // One probe for each command, button and autocomplete. Each leaves its table as it found it.
 
-import type { Message } from '../src/table/message.ts';
 import type { Seat } from '../src/table/seat.ts';
 import type { Table } from './encounters.ts';
 import { say, success } from './rig.ts';
@@ -67,15 +66,19 @@ export function typed(sort: Probe['sort'], who: Who, line: string, around: Aroun
 
 function pressed(sort: Probe['sort'], who: Who, labels: string[], around: Around = {}): Probe {
   const act = async (table: Table): Promise<Seat> => {
-    let message: Message = table.card;
+    let message = table.gm.channel.messages.findLast(({ buttons }) => buttons.includes('Drive'));
+    if (!message) throw new Error('No message has the play buttons.');
     for (const label of labels) {
-      const first = label === 'first' ? (message.buttons[0] ?? message.selects[0]?.options[0]?.label ?? '') : label;
+      const first: string =
+        label === 'first' ? (message.buttons[0] ?? message.selects[0]?.options[0]?.label ?? '') : label;
       const answer = message.selects.length > 0 ? table[who].choose(message, first) : table[who].press(message, first);
       message = success(await answer, labels.join(' > '));
     }
     return table[who];
   };
-  return probe(`button ${labels.join(' > ')}`, sort, act, around);
+  // The channel keeps only its latest messages, so a new one is made to carry the buttons.
+  const before = [...(around.before ?? []), '/gm narrate text:Your move.'];
+  return probe(`button ${labels.join(' > ')}`, sort, act, { ...around, before });
 }
 
 export function suggested(who: Who, line: string): Probe {
@@ -114,7 +117,7 @@ export const PROBES: readonly Probe[] = [
   typed('change', 'mate', '/hp change:+3'),
   typed('change', 'driver', '/stunt', { only: ['a5e', 'chariot', 'crewed', 'swurpg'] }),
   typed('change', 'mate', '/act action:stand', { before: ['/gm condition target:Bram name:prone'] }),
-  typed('change', 'newcomer', '/board vehicle:Hero station:Passenger'),
+  typed('change', 'newcomer', '/board vehicle:Hero station:Passenger', { before: ['/gm remove target:Bram'] }),
   typed('change', 'mate', '/end-turn'),
   typed('turn', 'gm', '/gm next'),
   typed('turn', 'driver', '/end-turn', { before: ['/gm remove target:Bram'] }),

@@ -8,7 +8,7 @@ import { cleanName, fold, pick, pickNamed } from '../engine/names.ts';
 import { orderFrom } from '../engine/order.ts';
 import { characterOf, findVehicle } from '../engine/roster.ts';
 import { type Character, PLAIN_CHARACTER } from '../engine/sheet.ts';
-import { refuse } from '../refusal.ts';
+import { attempt, Refusal, refuse } from '../refusal.ts';
 import type { Person } from '../store/schema.ts';
 import { type Visit, write } from './app.ts';
 import { enrolPerson, openIn, personOf, standInFor } from './encounter.ts';
@@ -163,12 +163,10 @@ export function boardVehicle(visit: Visit, options: PlayOptions & { vehicle: str
     const [character] = sheetsOf(visit);
     const recruit = recruitFrom(person, character);
     sheetless = !character;
-    return withSpeech(
-      join(encounter, recruit, vehicle, options.station, caller.gm),
-      { ...caller, person: person.number },
-      recruit.name,
-      options,
-    );
+    const plan = attempt(() => join(encounter, recruit, vehicle, options.station, caller.gm));
+    // A refusal rolls the newcomer back out of the encounter, so their name is spelled while it is still known.
+    if (plan instanceof Refusal) refuse(encounter.spell(plan.message));
+    return withSpeech(plan, { ...caller, person: person.number }, recruit.name, options);
   });
   return { ...view, sheetless };
 }

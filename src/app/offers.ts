@@ -11,7 +11,7 @@ import { walk } from '../engine/actions/walk.ts';
 import { acAgainst, chanceToHit } from '../engine/attack.ts';
 import { holderOf } from '../engine/crew.ts';
 import { type Game, requireRunning } from '../engine/game.ts';
-import { type Caller, type Order, orderFor, vehicleOf } from '../engine/order.ts';
+import { type Caller, firstThatCan, type Order, orderFor, vehicleOf } from '../engine/order.ts';
 import { characterOf, gap, isWreck, referenceTo, targetsOf } from '../engine/roster.ts';
 import { rulesOf } from '../engine/ruleset.ts';
 import { PLAIN_CHARACTER } from '../engine/sheet.ts';
@@ -31,6 +31,9 @@ export interface Offer {
 
 /** A menu holds no more. */
 const MOST_TARGETS = 25;
+const MOST_RAMS = 5;
+/** No move covers more than this many times a vehicle's speed, so nothing further off is worth planning a ram on. */
+const MOST_SPEEDS = 3;
 
 /** What `make` offers for each item that it does not refuse. If it refuses all, the first refusal says why. */
 function offered<T>(items: readonly T[], make: (item: T) => Offer, none: string): Offer[] {
@@ -71,7 +74,10 @@ export function ramOffers(game: Game, order: Order): Offer[] {
     const detail = [sighting(game, helm.vehicle, target), plan.risk].filter(Boolean).join('; ');
     return { label: target.name, detail, command: 'ram', options: { target: referenceTo(target) } };
   };
-  return offered(foes.slice(0, 10), offer, 'There is no foe to ram. Name anything else with /ram.');
+  // The nearest is always tried, so that a refusal can say how far short it falls.
+  const reach = rulesOf(game, helm.vehicle).speed(game, helm.vehicle) * MOST_SPEEDS;
+  const near = foes.filter((foe, index) => index === 0 || gap(game.state, helm.vehicle, foe) <= reach);
+  return offered(near.slice(0, MOST_RAMS), offer, 'There is no foe to ram. Name anything else with /ram.');
 }
 
 /** Each foe, with the first weapon of each sort that can reach it. */
@@ -81,21 +87,17 @@ export function fireOffers(game: Game, order: Order): Offer[] {
   const { vehicle } = order;
   if (arms.length === 0)
     refuse(`${(vehicle ?? order.self)?.name} has no weapon. Add your own with /character weapon, or use /cast.`);
+  const sorts = [...new Set(arms.map(({ weapon }) => weapon.name))].flatMap((name) => {
+    const alike = arms.filter(({ weapon }) => weapon.name === name);
+    const shots = vehicle && alike[0] && 'part' in alike[0] && rulesOf(game, vehicle).shots?.(alike[0].part);
+    return (shots ? Object.keys(shots) : [undefined]).map((shot) => ({ alike, shot }));
+  });
   const tries = foesOf(game, order)
-    .slice(0, MOST_TARGETS)
-    .flatMap((foe) =>
-      arms.flatMap((arm) => {
-        const shots = vehicle && 'part' in arm ? rulesOf(game, vehicle).shots?.(arm.part) : undefined;
-        return (shots ? Object.keys(shots) : [undefined]).map((shot) => ({ foe, arm, shot }));
-      }),
-    );
-  const seen = new Set<string>();
-  const offer = ({ foe, arm, shot }: (typeof tries)[number]): Offer => {
-    const sort = `${foe.id} ${arm.weapon.name} ${shot}`;
-    if (seen.has(sort)) refuse('Another of its sort is on offer.');
-    const options = { target: referenceTo(foe), weapon: arm.name, shot };
-    const { attack } = fireArm(game, order, arm, options);
-    seen.add(sort);
+    .slice(0, Math.ceil(MOST_TARGETS / sorts.length))
+    .flatMap((foe) => sorts.map((sort) => ({ foe, ...sort })));
+  const offer = ({ foe, alike, shot }: (typeof tries)[number]): Offer => {
+    const target = referenceTo(foe);
+    const { attack, arm } = firstThatCan(alike, (one) => fireArm(game, order, one, { target, shot }), '');
     const odds = attack
       ? `AC ${acAgainst(attack)}, ${Math.round(chanceToHit(attack) * 100)}% to hit`
       : 'a save for half';
@@ -103,7 +105,7 @@ export function fireOffers(game: Game, order: Order): Offer[] {
       label: `${foe.name}: ${shot ?? arm.name}`,
       detail: `${sighting(game, eyesOf(order) ?? foe, foe)}; ${odds}`,
       command: 'fire',
-      options,
+      options: { target, weapon: arm.name, shot },
     };
   };
   const reloads = orNone(() => reloadOffers(game, order));

@@ -76,6 +76,13 @@ describe('characters', () => {
     expect((await play(mira, '/character delete name:Ash')).text).toMatch('Birch');
   });
 
+  test('a newcomer who does not fit is refused by name', async () => {
+    const { gm, mira, bram, play } = await table();
+    await play(gm, '/encounter open', '/add vehicle type:Canoe');
+    await play(mira, '/board vehicle:Canoe');
+    expect((await bram.type('/board vehicle:Canoe')).text).toMatch('Canoe has no room for Bram');
+  });
+
   test('two players with one display name are told apart', async () => {
     const { gm, mira, seat, play, view } = await table();
     await play(gm, '/encounter open', '/add vehicle type:Wagon');

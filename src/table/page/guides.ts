@@ -45,6 +45,14 @@ export class Guides {
     if (commandOf(guide.steps[next]?.line ?? '') === commandOf(line)) this.#go(guide, next + 1);
   }
 
+  /** The first ping shows that the fight is on, however it was started. The second, that a turn has been played. */
+  pinged(): void {
+    const place = this.#place;
+    if (!place) return;
+    const start = place.guide.steps.findLastIndex((step: Step): boolean => step.line === '/encounter start');
+    if (start >= 0 && place.at <= start + 1) this.#go(place.guide, Math.max(place.at, start) + 1);
+  }
+
   #drawStep(step: Step, guide: Guide, at: number): HTMLElement {
     const take = (): void => {
       this.#go(guide, at);

@@ -130,7 +130,8 @@ class Page implements Stage, Commands, Listener {
   #show(message: MessageView): void {
     if (!this.#channel.ids.includes(message.id)) {
       for (const name of message.pings) this.#seats.ping(name);
-      if (message.command) this.#guides.sent(message.command.line);
+      if (message.pings.length > 0) this.#guides.pinged();
+      else if (message.command) this.#guides.sent(message.command.line);
     }
     this.#channel.show(message);
     if (message.pinned) this.#pins.show(message);

@@ -1,0 +1,121 @@
+// JSON and YAML, in and out.
+
+import { createRequire } from 'node:module';
+import { isDeepStrictEqual } from 'node:util';
+import type * as Yaml from 'yaml';
+import { refuse } from '../refusal.ts';
+import { excerpt, isRecord, type Values } from './draft.ts';
+import { IMPORT_LIMITS } from './limits.ts';
+
+export const FORMAT = 'ahead-full/homebrew';
+export const VERSION = 1;
+
+const TOO_DEEP = `An import can be ${IMPORT_LIMITS.depth} levels deep at most.`;
+
+/** Loaded when first used. It cannot be awaited, since a form must be the first answer to its command. */
+function yaml(): typeof Yaml {
+  return createRequire(import.meta.url)('yaml');
+}
+
+function requireShallow(value: unknown, depth = 1): void {
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > IMPORT_LIMITS.depth) refuse(TOO_DEEP);
+  for (const inner of Object.values(value)) requireShallow(inner, depth + 1);
+}
+
+/** The library's own check takes time by the square of the keys. */
+function requireUniqueKeys(document: Yaml.Document): void {
+  yaml().visit(document, {
+    Map(_key: unknown, { items }: Yaml.YAMLMap, path: readonly unknown[]): void {
+      if (path.length > 2 * IMPORT_LIMITS.depth) refuse(TOO_DEEP);
+      const seen = new Set<string>();
+      for (const key of items.map((pair) => String(pair.key))) {
+        if (seen.has(key)) refuse(`“${excerpt(key)}” is given twice. Keep one, or start each vehicle with a dash.`);
+        seen.add(key);
+      }
+    },
+  });
+}
+
+function parseYaml(text: string): unknown[] {
+  const lineCounter = new (yaml().LineCounter)();
+  const options = { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
+  return yaml()
+    .parseAllDocuments(
+      text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length)),
+      options,
+    )
+    .map((document) => {
+      const [error] = document.errors;
+      if (error?.code === 'RESOURCE_EXHAUSTION') refuse(TOO_DEEP);
+      if (error)
+        refuse(`Line ${lineCounter.linePos(error.pos[0]).line} cannot be read: ${excerpt(error.message, 120)}.`);
+      requireUniqueKeys(document);
+      // As a number, 1.800 would lose the zeros that make it ambiguous.
+      yaml().visit(document, {
+        Scalar(_key: unknown, scalar: Yaml.Scalar): void {
+          if (typeof scalar.value === 'number' && /^[1-9]\d{0,2}\.\d\d0$/.test(scalar.source ?? ''))
+            scalar.value = scalar.source;
+        },
+      });
+      try {
+        return document.toJS();
+      } catch (thrown) {
+        if (!(thrown instanceof ReferenceError)) throw thrown;
+        return refuse(`Its YAML aliases cannot be followed: ${excerpt(thrown.message, 120)}.`);
+      }
+    });
+}
+
+/** Every document in the text. YAML also reads the JSON that people type, with its stray commas and bare keys. */
+export function parseDocuments(text: string): unknown[] {
+  let documents: unknown[];
+  try {
+    documents = [JSON.parse(text)];
+  } catch {
+    documents = parseYaml(text.includes('"') || !/[{[] ?\s*“/.test(text) ? text : text.replace(/[“”]/g, '"'));
+  }
+  for (const document of documents) requireShallow(document);
+  return documents.filter((document) => document !== null);
+}
+
+/** Twins in a list become one item with a `count`. */
+function counted(value: unknown): unknown {
+  if (!Array.isArray(value) || !value.every(isRecord)) return value;
+  const runs: { item: Values; count: number }[] = [];
+  for (const item of value) {
+    const last = runs.at(-1);
+    if (last && isDeepStrictEqual(last.item, item)) last.count++;
+    else runs.push({ item, count: 1 });
+  }
+  return runs.map(({ item, count }) => (count > 1 ? { name: item.name, count, ...item } : item));
+}
+
+export function compact(values: Values): Values {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, counted(value)]));
+}
+
+/** A list of plain words goes on one line. */
+export function writeYaml(value: Values): string {
+  const { Document, isScalar, visit } = yaml();
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, {
+    Seq(_key: unknown, list: Yaml.YAMLSeq): void {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString({ lineWidth: 0, nullStr: '', flowCollectionPadding: false });
+}
+
+export function writeHomebrew(vehicles: readonly { ruleset: string; block: Values }[], as: 'json' | 'yaml'): string {
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    vehicles: vehicles.map(({ ruleset, block }) => ({
+      name: block.name,
+      ruleset,
+      ...(as === 'yaml' ? compact(block) : block),
+    })),
+  };
+  return as === 'json' ? `${JSON.stringify(file, null, 2)}\n` : writeYaml(file);
+}

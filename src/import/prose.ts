@@ -1,0 +1,207 @@
+// Stat blocks in prose or Markdown. Labels mark the figures, so it reads the same when its lines have been run together.
+
+import { ABILITIES } from '../engine/sheet.ts';
+import { SIZES } from '../engine/sizes.ts';
+import { type Draft, defined, excerpt, newDraft, put, type Reading, type Values } from './draft.ts';
+import { IMPORT_LIMITS } from './limits.ts';
+import { NUMBER, plainText } from './quantities.ts';
+import { BLANK, DIMENSIONS, guarded, NAME, state, TERMS, take, termFor, unreadable, withUnit } from './terms.ts';
+import { readAttack, weaponsCalled } from './weapons.ts';
+
+const LABELS = TERMS.flatMap(({ labels }) => labels)
+  .toSorted((a, b) => b.length - a.length)
+  .join('|');
+const LABEL = new RegExp(
+  String.raw`(?<![\p{L}'’-])((?:${LABELS})(?!\p{L})(?: ?\([a-z./ ]{1,20}\))?)( ?[:=] ?| of | is | [-–—] |\.? ?)`,
+  'giu',
+);
+/** "95 HP", where the figure comes first. */
+const BACKWARDS = new RegExp(
+  String.raw`(?<![\w.,/-])(${NUMBER}) ?(hp|hit points|ac|crew|passengers?|mph)\b(?! ?[:=]| (?:of )?\d)`,
+  'gi',
+);
+const SORT = String.raw`\b(${SIZES.join('|')}) ((?:[a-z]{2,12} ){0,2}(?:vehicle|object|mount|construct|beast)|(?:air)?ship|boat)\b(?: \((${DIMENSIONS})\))?`;
+const TYPE_LINE = new RegExp(SORT, 'i');
+const COMPONENT =
+  /\b(Hull(?= ?:?\s(?:armou?r class|AC)\b))|\b(Control and Movement|Movement and Control|Control|Movement|Weapons?): ?([^\n:]{1,70}?)(?=\s(?:armou?r class|AC)\b)/gi;
+const ATTACK =
+  /(?<=^|[.\n] ?|Actions )([A-Z][\w ()'’-]{1,40})\. ((?:Melee|Ranged) (?:Weapon )?Attack[^\n]{0,200}?Hit:[^\n]{0,120}?damage)/g;
+const SCORE = String.raw`(\d{1,2})(?: ?\([-+–]?\d{1,2}\))?`;
+const SCORES = new RegExp(`${ABILITIES.join('\\s')}\\s${ABILITIES.map(() => SCORE).join('\\s')}`, 'gi');
+const SECTION = /^(?:hull|control|movement|weapons?|actions?|reactions|bonus actions|traits|description)\b/i;
+const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
+
+/** One line for each that has words, with headings still marked by a #. */
+function linesOf(text: string): string[] {
+  return plainText(text.replace(/\*|(?<![a-z\d])_|_(?![a-z\d])|`|\|/gi, ' '))
+    .replace(/(?<=^|\s|>)#{1,6} /g, '\n#')
+    .replace(/ (?:[-•>]|:?-{3,40}:?) (?=[A-Z][a-z]+ (?:Cap|Pace|Imm|Res|Vul|Class|Points)|Speed|:?--)/g, '\n')
+    .split('\n')
+    .map((line) => line.replace(/^[-+•>: ]+(?!\d)/, '').trim());
+}
+
+function startsWithLabel(line: string): boolean {
+  const [first] = line.slice(0, 80).matchAll(LABEL);
+  return first?.index === 0 && (termFor(first[1] ?? '') !== NAME || /[:=]/.test(first[2] ?? ''));
+}
+
+/** Where blocks have been run together, the next one's name lies between the last full stop and its size. */
+function unflattened(line: string): string[] {
+  const named = new RegExp(`(?<=[.)] )([A-Z][^.():]{0,63}) (?=(?:${SIZES.join('|')}) (?:land|water|air) vehicle)`, 'g');
+  return line.replace(named, '\n#$1\n').split('\n');
+}
+
+/** A vehicle starts at a heading, at the line above its size, or at a name that follows another's figures. */
+function split(lines: readonly string[]): string[] {
+  const filled = lines.flatMap((line, index) => (line ? [{ line, spaced: !lines[index - 1] }] : []));
+  const blocks: string[][] = [];
+  let figured = false;
+  filled.forEach(({ line, spaced }, index) => {
+    const next = filled[index + 1]?.line ?? '';
+    const title =
+      (line.length <= 80 || line.startsWith('#')) && !SECTION.test(line.replace('#', '')) && !startsWithLabel(line);
+    const starts =
+      (title && (line.startsWith('#') || TYPE_LINE.exec(next.slice(0, 80))?.index === 0)) ||
+      (figured && (/^name ?:/i.test(line) || (title && spaced && !line.endsWith('.') && startsWithLabel(next)))) ||
+      (figured &&
+        !startsWithLabel(line) &&
+        /^[^:.]{1,80}[:,(].{0,200}\bAC:? \d.{0,80}\bHP\b/i.test(line) &&
+        !SECTION.test(line));
+    if (starts || index === 0) blocks.push([]);
+    figured = (figured && !starts) || /\b(?:hp|hit points)\b/i.test(line);
+    blocks.at(-1)?.push(line.replace(/^#/, ''));
+  });
+  return blocks.map((block) => block.join('\n'));
+}
+
+/** Where a value that is words ends: with its line, or at the next label outside brackets. */
+function extentOf(text: string): number {
+  const line = text.split('\n', 1)[0] ?? '';
+  for (const { 0: whole, 1: label = '', 2: joint = '', index } of line.matchAll(LABEL)) {
+    const [found, before] = [termFor(label), line.slice(0, index)];
+    if (index === 0 || before.lastIndexOf('(') > before.lastIndexOf(')')) continue;
+    const plain = found?.pattern
+      ? found.pattern.test(line.slice(index + whole.length))
+      : /^(?:Damage|Condition|Cover)/.test(label);
+    if (plain || /[:=]/.test(joint)) return index;
+  }
+  return / Actions\b/.exec(line)?.index ?? line.length;
+}
+
+/** Takes in every labelled figure, and returns the text with a line break where each one was. */
+function scan(draft: Draft, text: string): string {
+  let left = '';
+  let at = 0;
+  for (const { 0: whole, 1: label = '', 2: joint = '', index } of text.matchAll(LABEL)) {
+    const found = termFor(label);
+    if (index < at || !found) continue;
+    const marked = /[:=]/.test(joint);
+    const leads = index === 0 || text[index - 1] === '\n' || /^(?:Damage|Condition|Cover)/.test(label);
+    if (!found.pattern && !marked && (!leads || found === NAME)) continue;
+    const after = text.slice(index + whole.length).replace(/^\n(?=\d)/, ' ');
+    const end = found.pattern ? Math.min(after.length, 200) : extentOf(after);
+    const value = withUnit(label, after.slice(0, end).trimStart());
+    const [word = ''] = value.split(/[\s,;]/, 1);
+    const blank = marked && BLANK.test(word);
+    const rest = blank ? value.slice(word.length) : take(draft, found, value);
+    if (rest === undefined && marked)
+      unreadable(draft, found, label, value.slice(0, extentOf(value)).replace(/[,; ]{1,9}$/, ''));
+    if (rest === undefined) continue;
+    left += `${text.slice(at, index)}\n`;
+    at = index + whole.length + end - rest.length;
+  }
+  return (left + text.slice(at)).replace(BACKWARDS, (_whole, number: string, label: string) => {
+    state(draft, label, number);
+    return '\n';
+  });
+}
+
+function turnsIn(text: string): number | undefined {
+  const count = /\b(\w{1,5}) 45.degree turn/i.exec(text)?.[1]?.toLowerCase();
+  const turns = count && (NUMBER_WORDS.includes(count) ? NUMBER_WORDS.indexOf(count) : Number(count));
+  return typeof turns === 'number' && Number.isInteger(turns) ? turns : undefined;
+}
+
+/** A helm, an engine or a weapon, which has figures of its own. */
+export function readComponent(draft: Draft, role: string, name: string, text: string): void {
+  if (/weapon/i.test(role)) {
+    guarded(draft, () => put(draft, 'weapons', weaponsCalled(name, readAttack(text))));
+    return;
+  }
+  const part = newDraft();
+  const [needs = ''] = /\(requires at least[^)]{0,40}\)/i.exec(text) ?? [];
+  if (needs) draft.ignored.push(`${name} ${needs}`);
+  const left = scan(part, text.replace(needs, ''));
+  const { ac, hp, threshold, speed, ...others } = part.values;
+  const figures: Values = defined({ name, ac, hp, threshold });
+  const turns = turnsIn(text);
+  if (/control/i.test(role)) put(draft, 'control', defined({ ...figures, turns }));
+  if (/movement/i.test(role)) put(draft, 'movement', [defined({ ...figures, speed })]);
+  for (const [key, value] of Object.entries(others)) put(draft, key, value);
+  for (const list of ['faults', 'queries', 'ignored'] as const) draft[list].push(...part[list]);
+  if (turns === undefined) ignore(draft, left);
+}
+
+function ignore(draft: Draft, left: string): void {
+  for (const line of left.split('\n').map((one) => one.replace(/^[^\p{L}\d]+/u, '').trim())) {
+    if (!/^(?:and|with|actions|hull)?[ ,.;:(-]{0,9}$/i.test(line)) draft.ignored.push(`“${excerpt(line)}”`);
+  }
+}
+
+/** Takes in the figures of one stat block, and returns the words that are left. */
+export function readFigures(draft: Draft, text: string): string {
+  const [head = '', ...sections] = text
+    .replace(
+      SCORES,
+      (...found: string[]) => `\n${ABILITIES.map((one, index) => `${one} ${found[index + 1]}`).join(' ')}\n`,
+    )
+    .replace(TYPE_LINE, (whole: string, size: string, sort: string, sides?: string) => {
+      // "A small boat" in a description is not a size.
+      if (/\bdescription\b/i.test(text.slice(0, text.indexOf(whole)))) return whole;
+      state(draft, 'size', size);
+      state(draft, 'dimensions', sides);
+      draft.clues.push(sort);
+      return '\n';
+    })
+    .replace(COMPONENT, (whole: string, hull?: string, role?: string, name?: string, at?: number, all?: string) =>
+      hull || /\b(?:armou?r class|AC)\b/i.test(all?.slice(0, at) ?? '') ? `\t${hull ?? role}\v${name ?? ''}\v` : whole,
+    )
+    .split('\t');
+  const parts = sections.map((section) => section.split('\v'));
+  const hull = parts.flatMap(([role, , body]) => (/hull/i.test(role ?? '') ? body : []));
+  const unarmed = [head, ...hull].join('\n').replace(ATTACK, (_whole, name: string, attack: string) => {
+    readComponent(draft, 'weapon', name.replace(/^Actions /, ''), attack);
+    return '\n';
+  });
+  const left = scan(draft, unarmed);
+  for (const [role = '', name = '', body = ''] of parts) {
+    if (!/hull/i.test(role)) readComponent(draft, role, name.trim(), body);
+  }
+  return left;
+}
+
+function readBlock(text: string): Draft {
+  const draft = newDraft();
+  if (text.length > IMPORT_LIMITS.text) draft.faults.push('One stat block can be 20,000 characters at most.');
+  const [first = '', ...others] = readFigures(draft, text.slice(0, IMPORT_LIMITS.text)).split('\n');
+  const [, group = '', title = ''] = /^(?:(Ship|Vehicle|Mount) [-–—] )?(.*)$/s.exec(first) ?? [];
+  const name = title.replace(/(?:[ ,.:;(–—-]|\b(?:is an?|with|has|an?)\b){1,12}$/, '');
+  const named = name !== '' && draft.values.name === undefined;
+  if (named) draft.values.name = name;
+  draft.clues.push(group);
+  ignore(draft, (named ? others : [first, ...others]).join('\n'));
+  return draft;
+}
+
+export function readProse(text: string): Reading {
+  const blocks = split(linesOf(text).flatMap(unflattened));
+  const hasFigures = (block: string): boolean => /\d/.test(block) && block.search(LABEL) >= 0;
+  const drafts = blocks
+    .filter(hasFigures)
+    .slice(0, IMPORT_LIMITS.vehicles + 1)
+    .map(readBlock);
+  const ignored = blocks
+    .filter((block) => !hasFigures(block))
+    .map((block) => `“${excerpt(block.replaceAll('\n', ' '))}”`);
+  return { format: 'stat block', drafts, ignored };
+}

@@ -1,0 +1,28 @@
+// What the rulesets' own schemas say that a stat block can hold.
+
+import * as z from 'zod';
+import { fold } from '../engine/names.ts';
+import type { VehicleRules } from '../engine/ruleset.ts';
+import { RULESETS } from '../rulesets/index.ts';
+
+export type Fields = ReadonlyMap<string, z.ZodType>;
+
+export function fieldsOf({ schema }: VehicleRules): Fields {
+  return new Map(schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : []);
+}
+
+export function accepts(fields: Fields, key: string, value: unknown): boolean {
+  return fields.get(key)?.safeParse(value).success ?? false;
+}
+
+const EVERY_KIND = RULESETS.flatMap(({ kinds }) => Object.values(kinds).map(fieldsOf));
+const KEYS = new Map(EVERY_KIND.flatMap((fields) => [...fields.keys()].map((key) => [fold(key), key])));
+
+/** The key of some ruleset's stat block that this label spells. */
+export function keyFor(label: string): string | undefined {
+  return KEYS.get(fold(label));
+}
+
+export function anyAccepts(key: string, value: unknown): boolean {
+  return EVERY_KIND.some((fields) => accepts(fields, key, value));
+}

@@ -1,0 +1,69 @@
+// Weapons, from an attack's wording or from a list such as "Ballista x2, Harpoon (2d8 piercing, 60/120 ft)".
+
+import { LIMITS } from '../engine/limits.ts';
+import { refuse } from '../refusal.ts';
+import { defined, type Values } from './draft.ts';
+import { readNumber } from './quantities.ts';
+
+const DAMAGE =
+  /\b(\d{0,3}d\d{1,4}(?: ?[-+] ?\d{1,4}(?:d\d{1,4})?){0,5})\)?(?: (?!damage|range|reach|plus|and|to\b)([a-z]{3,20}))?/gi;
+const DISTANCE = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,6})`;
+const RANGES = new RegExp(String.raw`(?<![\d,])${DISTANCE}(?: ?f(?:ee)?t\.?)? ?/ ?${DISTANCE}`, 'i');
+const RANGE = new RegExp(String.raw`\b(?:range|reach):? ${DISTANCE}|(?<![\d,]|within )${DISTANCE} ?f(?:ee)?t\b`, 'i');
+const MIN_RANGE = new RegExp(`(?:not|can['’]t hit targets) within ${DISTANCE}`, 'i');
+const BONUS = /([-+]\d{1,2}) to hit|attack(?: roll)?:? ([-+]\d{1,2})\b|(?:^|[(,;]) ?([-+]\d{1,2})(?=[,;)]|$)/i;
+const COUNT = /^(\d{1,6}) ?[x×]? (?=\D)|(?:\b|(?<= ))[x×] ?(\d{1,6})\b|\((\d{1,6})\)/i;
+
+function figureIn(text: string, pattern: RegExp): number | undefined {
+  const found = pattern.exec(text)?.slice(1).find(Boolean);
+  return found === undefined ? undefined : readNumber(found);
+}
+
+/** Whatever the wording gives of an attack, and of the weapon as a target. */
+export function readAttack(text: string): Values {
+  const [first, second] = text.matchAll(DAMAGE);
+  const rider = first && second && /\bplus\b/.test(text.slice(first.index, second.index)) ? second : undefined;
+  const [, range, longRange] = RANGES.exec(text) ?? [];
+  const extra = rider ? `+${rider[1]}${rider[2] ? `[${rider[2]}]` : ''}` : '';
+  const own = rider && first?.[2] ? `[${first[2]}]` : '';
+  return defined({
+    kind: /\b(melee|reach)\b/i.test(text) && !range ? 'melee' : undefined,
+    damage: first && `${first[1]}${own}${extra}`.replaceAll(' ', '').toLowerCase(),
+    damageType: rider ? undefined : first?.[2]?.toLowerCase(),
+    range: range ? readNumber(range) : figureIn(text, RANGE),
+    longRange: longRange && readNumber(longRange),
+    minRange: figureIn(text, MIN_RANGE),
+    bonus: figureIn(text, BONUS),
+    ac: figureIn(text, /\b(?:AC|armou?r class):? (\d{1,3})/i),
+    hp: figureIn(text, /\b(?:HP|hit points):? (\d{1,6})|(\d{1,6}) HP\b/i),
+    threshold: figureIn(text, /threshold:? (\d{1,6})/i),
+  });
+}
+
+export function several<T>(count: unknown, item: T): T[] {
+  const times = Number(count);
+  if (!Number.isInteger(times) || times < 1 || times > LIMITS.parts)
+    refuse(`A count must be from 1 to ${LIMITS.parts}, the most parts that a vehicle has.`);
+  return Array.from({ length: times }, () => item);
+}
+
+/** `title` is a name with or without a count, such as "Ballistas (2)". */
+export function weaponsCalled(title: string, figures: Values): Values[] {
+  const count = figureIn(title, COUNT) ?? 1;
+  const name = title.replace(COUNT, '').trim();
+  return several(count, { name: count > 1 ? name.replace(/(?<!s)s$/, '') : name, ...figures });
+}
+
+const FIGURES_START = /\((?!\d{1,6}\))|[:,.]|(?<= )(?:[-+]\d|\d{0,3}d\d|range\b|reach\b)/i;
+const NEXT_WEAPON =
+  /(?:[,;]| and)(?![^()]{0,200}\)) ?(?=(?:\d{1,3} ?[x×]? )?(?!(?:range|reach|ac|hp|hit|one target|ft|feet|not|d\d+)\b)\p{L})/iu;
+
+export function readWeapons(text: string): Values[] {
+  const entries = text.split(NEXT_WEAPON).filter((entry) => entry.trim() !== '');
+  if (entries.length > LIMITS.parts) refuse(`A vehicle has ${LIMITS.parts} parts at most.`);
+  return entries.flatMap((entry) => {
+    const cut = FIGURES_START.exec(entry)?.index ?? entry.length;
+    const [figures = '', after = ''] = entry.slice(cut).split(/(?<=\)) ?(?=[x×] ?\d+$)/);
+    return weaponsCalled(`${entry.slice(0, cut).trim()} ${after}`, readAttack(figures));
+  });
+}

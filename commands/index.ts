@@ -12,6 +12,7 @@ import fire from './fire.ts';
 import garage from './garage.ts';
 import gm from './gm.ts';
 import { helpFor } from './help.ts';
+import homebrew, { HOMEBREW_BUTTONS } from './homebrew.ts';
 import hp from './hp.ts';
 import leave from './leave.ts';
 import lookup from './lookup.ts';
@@ -54,9 +55,10 @@ const DECLARED: readonly Declaration[] = [
   encounter,
   add,
   gm,
+  homebrew,
   garage,
   server,
   privacy,
 ];
 
-export const COMMANDS: readonly Declaration[] = [...DECLARED, helpFor(DECLARED), ...BUTTONS, WAKE];
+export const COMMANDS: readonly Declaration[] = [...DECLARED, helpFor(DECLARED), ...BUTTONS, ...HOMEBREW_BUTTONS, WAKE];

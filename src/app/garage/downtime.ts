@@ -16,9 +16,10 @@ import { attempt, Refusal, refuse } from '../../refusal.ts';
 import { journey } from '../../rulesets/shared/journey.ts';
 import { type Visit, write } from '../app.ts';
 import { STAND_IN } from '../encounter.ts';
+import { owns } from '../makers.ts';
 import { type KeptView, keptView } from '../views/garage.ts';
 import { PUBLIC } from '../views/table.ts';
-import { findKept, type Kept, keep, noted, owns, requireFit } from './kept.ts';
+import { findKept, type Kept, keep, noted, requireFit } from './kept.ts';
 
 /** For each, the option that names a job, what a refusal calls one, and what it says when there is none. */
 const HEADINGS = {

@@ -81,10 +81,6 @@ export function findKept(visit: Visit, name: string): Kept {
   return keptIn(visit, row);
 }
 
-export function owns({ userId, manages }: Visit, { makerId }: GarageRow): boolean {
-  return manages || makerId === userId;
-}
-
 export function requireFit({ row, logbook, away }: Kept): void {
   if (away) {
     refuse(`${row.name} is lent to ${away.encounter.row.name}, and is back when that closes or its GM removes it.`);

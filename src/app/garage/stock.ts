@@ -9,9 +9,10 @@ import { refuse } from '../../refusal.ts';
 import { LOGBOOK_VERSION, type Logbook } from '../../store/garage-rows.ts';
 import { type Visit, write } from '../app.ts';
 import { findEntries, fullName, typesFor, type VehicleType } from '../catalogue.ts';
+import { owns } from '../makers.ts';
 import { type KeptView, keptView, privateView } from '../views/garage.ts';
 import { PUBLIC } from '../views/table.ts';
-import { findKept, type Kept, keep, keptIn, noted, owns, requireFit } from './kept.ts';
+import { findKept, type Kept, keep, keptIn, noted, requireFit } from './kept.ts';
 
 export const MOST_KEPT = 1000;
 

@@ -4,7 +4,8 @@ import { yardFor } from '../../engine/yard.ts';
 import type { Logbook } from '../../store/garage-rows.ts';
 import type { Visit } from '../app.ts';
 import { callerOf } from '../encounter.ts';
-import { type Kept, owns } from '../garage/kept.ts';
+import type { Kept } from '../garage/kept.ts';
+import { owns } from '../makers.ts';
 import { isSecretFrom, type VehicleView, type Viewer, vehicleView } from './bodies.ts';
 
 export interface KeptView {

@@ -6,8 +6,8 @@ import { isImmovable } from '../engine/roster.ts';
 import { type Impact, rulesOf } from '../engine/ruleset.ts';
 import type { Body, Vehicle } from '../engine/state.ts';
 import type { Crew } from './crew.ts';
-import { armsAtHand, marksOn, promiseOf, weightOf } from './gunnery.ts';
-import { likelyDamage } from './targets.ts';
+import { armsAtHand, isReady, prospectsOn } from './gunnery.ts';
+import { gainBy, likelyDamage } from './targets.ts';
 
 export interface Approach {
   quarry: Body;
@@ -31,10 +31,12 @@ function comfortOf(arm: Arm): number {
   return range * SHARE_OF_RANGE['part' in arm || kind === 'melee' ? 'mounted' : 'carried'];
 }
 
-/** What a ram would gain over what it would cost, or nothing if the rammer would not survive it. */
-function gainFrom({ play }: Crew, vehicle: Vehicle, quarry: Body, { deals, takes }: Impact): number {
-  const taken = takes ? likelyDamage(play, vehicle, takes, 'bludgeoning') : 0;
-  return taken >= vehicle.hp ? 0 : likelyDamage(play, quarry, deals, 'bludgeoning') - taken;
+/** What a ram would gain over what it would cost the rammer. */
+function ramWorth(crew: Crew, vehicle: Vehicle, quarry: Body, { deals, takes }: Impact): number {
+  const through = (body: Body, damage: string): number => likelyDamage(crew.play, { body }, damage, 'bludgeoning');
+  const dealt = gainBy(crew, { body: quarry }, through(quarry, deals));
+  const lost = takes ? through(vehicle, takes) / vehicle.hp : 0;
+  return dealt * (1 - lost) - lost;
 }
 
 export function approachTo(crew: Crew, vehicle: Vehicle, quarry: Body): Approach {
@@ -42,17 +44,14 @@ export function approachTo(crew: Crew, vehicle: Vehicle, quarry: Body): Approach
   const impact = rulesOf(play, vehicle).impact?.(vehicle, quarry);
   const charge = { quarry, least: 0, most: 0, impact };
   if (impact && (tactic === 'ram' || isImmovable(quarry))) return charge;
-  const scale = Math.abs(weightOf(crew, quarry)) || 1;
-  const worths = armsAtHand(crew).map((arm) => {
-    const marks = marksOn(play, crew, arm, quarry);
-    return {
-      arm,
-      worth: Math.max(...marks.map((body) => (promiseOf(play, arm, body) * Math.abs(weightOf(crew, body))) / scale)),
-    };
-  });
+  const worths = armsAtHand(crew).map((arm) => ({
+    arm,
+    worth: Math.max(0, ...prospectsOn(crew, arm, quarry).map(({ worth }) => worth)),
+  }));
   const finest = Math.max(0, ...worths.map(({ worth }) => worth));
   const firepower = worths.reduce((sum, { worth }) => sum + worth, 0);
-  if (impact && (finest === 0 || gainFrom(crew, vehicle, quarry, impact) > firepower)) return charge;
+  const dents = impact && likelyDamage(play, { body: quarry }, impact.deals, 'bludgeoning') > 0;
+  if (dents && (finest === 0 || ramWorth(crew, vehicle, quarry, impact) > firepower)) return charge;
   const telling = worths.filter(({ worth }) => worth > finest * SIDE_ARM).map(({ arm }) => arm);
   const shooting = telling.filter(({ weapon }) => weapon.kind !== 'melee');
   if (shooting.length === 0) {
@@ -62,6 +61,13 @@ export function approachTo(crew: Crew, vehicle: Vehicle, quarry: Body): Approach
   const blind = Math.max(...shooting.map(({ weapon }) => weapon.minRange ?? 0));
   // A quarry in a chase will be gone again by the next turn, so its hunter wants every foot.
   const hounding = quarry.is === 'vehicle' && quarry.quarry ? [blind + SEA_ROOM] : [];
-  const most = Math.min(...shooting.map(comfortOf), ...hounding);
+  const danger = quarry.is === 'vehicle' && rulesOf(play, quarry).burstRange;
+  if (
+    danger &&
+    worths.some(({ arm, worth }) => worth === finest && 'part' in arm && arm.part.loaded && !isReady(crew, arm))
+  )
+    return { quarry, least: 2 * danger, most: 3 * danger };
+  const burst = (rulesOf(play, vehicle).burstRange ?? Number.POSITIVE_INFINITY) * SHARE_OF_RANGE.mounted;
+  const most = Math.min(...shooting.map(comfortOf), ...hounding, burst);
   return { quarry, least: Math.min(blind + SEA_ROOM, Math.max(blind, most / 2)), most };
 }

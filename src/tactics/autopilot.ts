@@ -75,6 +75,7 @@ function playAboard(crew: Crew, vehicle: Vehicle): void {
   manTheHelm(crew, vehicle);
   followAdvice(crew);
   repairWhatStopsIt(crew, vehicle);
+  load(crew, driverOf(vehicle));
   const quarry = crew.named ? hullOf(play, crew.named) : nearestFoe(play, vehicle);
   const attacks = quarry && quarry !== vehicle && tactic !== 'hold' && !runs(crew, vehicle);
   const approach = attacks ? approachTo(crew, vehicle, quarry) : undefined;

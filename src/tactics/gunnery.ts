@@ -5,31 +5,28 @@ import { canSpend } from '../engine/allowance.ts';
 import { chanceToHit } from '../engine/attack.ts';
 import type { Weapon } from '../engine/block.ts';
 import { coverOf } from '../engine/cover.ts';
-import { gangOf, holderOf } from '../engine/crew.ts';
+import { holderOf } from '../engine/crew.ts';
 import { isAble } from '../engine/effects.ts';
 import type { Game } from '../engine/game.ts';
 import type { Order } from '../engine/order.ts';
-import { carrierOf, gap, isBroken, isGang, referenceTo } from '../engine/roster.ts';
+import { gap, isBroken, isGang, referenceTo, type Target } from '../engine/roster.ts';
 import { rulesOf } from '../engine/ruleset.ts';
 import type { Body, Creature, Part, Vehicle } from '../engine/state.ts';
 import { allowed, type Crew, tryTo } from './crew.ts';
 import { best } from './steer.ts';
-import { foesAbout, isFoe, likelyDamage, ripeness } from './targets.ts';
+import { foesAbout, gainBy, isFoe, likelyDamage } from './targets.ts';
 
 /** For ranking targets before any check is made. */
 const USUAL_BONUS = 4;
-/** People have few HP beside a hull, so a point taken from one goes further. */
-const PERSON = 3;
-const NAMED = 100;
 const SAVE_FOR_HALF = 0.75;
 /** However large the battle, a gunner weighs this many of the nearest foes. */
 const MOST_WEIGHED = 6;
 
-export function reachOf({ range, longRange = 0 }: Weapon): number {
+function reachOf({ range, longRange = 0 }: Weapon): number {
   return Math.max(range, longRange);
 }
 
-export function userOf({ vehicle }: Order, arm: Arm): Creature | undefined {
+function userOf({ vehicle }: Order, arm: Arm): Creature | undefined {
   return 'bearer' in arm ? arm.bearer : vehicle && holderOf(vehicle, arm.part.station);
 }
 
@@ -42,43 +39,49 @@ export function armsAtHand({ order }: Crew): Arm[] {
   });
 }
 
-/** The damage to expect from one attack within normal range. */
-export function promiseOf(game: Game, { weapon }: Arm, body: Body): number {
-  const chance = (21 + (weapon.bonus ?? USUAL_BONUS) - body.ac) / 20;
-  return Math.min(0.95, Math.max(0.05, chance)) * likelyDamage(game, body, weapon.damage, weapon.damageType);
+type Blow = Pick<Weapon, 'damage' | 'damageType'>;
+
+function harmTo(crew: Crew, target: Target, { damage, damageType }: Blow, share = 1): number {
+  return gainBy(crew, target, share * likelyDamage(crew.play, target, damage, damageType));
 }
 
-/** Mounted weapons are for hulls and for those on foot. They are turned on a crew only if its hull is proof. */
-export function marksOn(game: Game, { leader }: Crew, arm: Arm, foe: Body): Body[] {
-  if (foe.is !== 'vehicle' || ('part' in arm && promiseOf(game, arm, foe) > 0)) return [foe];
-  const from = leader.is === 'vehicle' ? leader : carrierOf(game.state, leader);
-  const exposed = foe.aboard.filter((one) => isFoe(leader, one) && !isGang(one) && !coverOf(game, one, from).total);
-  return [foe, ...exposed];
+export interface Prospect {
+  arm: Arm;
+  target: Target;
+  /** What one attack within normal range should be worth. */
+  worth: number;
 }
 
-/** What a point of damage to this body is worth. A hand whom a spare would replace is worth little. */
-export function weightOf({ play, leader, named }: Crew, body: Body): number {
-  if (body === named) return NAMED;
-  if (body.is === 'obstacle') return 0;
-  const carrier = body.is === 'creature' ? carrierOf(play.state, body) : undefined;
-  const replaced = body.is === 'creature' && body.hands && carrier && gangOf(carrier);
-  const weight = ripeness(body) * (body.is === 'vehicle' || replaced || !carrier ? 1 : PERSON);
-  return body.side === leader.side ? -2 * weight : weight * (named && carrier === named ? NAMED : 1);
+/** The ways to hurt a foe with a weapon. A mounted one is turned on a crew with names only if their hull is proof. */
+export function prospectsOn(crew: Crew, arm: Arm, foe: Body): Prospect[] {
+  const { play, leader, order } = crew;
+  const prospect = (target: Target, cover = 0): Prospect => {
+    const chance = (21 + (arm.weapon.bonus ?? USUAL_BONUS) - (target.part ?? target.body).ac - cover) / 20;
+    return { arm, target, worth: Math.min(0.95, Math.max(0.05, chance)) * harmTo(crew, target, arm.weapon) };
+  };
+  const direct = prospect({ body: foe });
+  const prospects = [direct];
+  for (const part of foe.is === 'vehicle' ? foe.parts : [])
+    if (part.weapon && part.hp > 0) prospects.push(prospect({ body: foe, part }));
+  const spared = foe.is !== 'vehicle' || ('part' in arm && direct.worth > 0 && foe.aboard.some(({ hands }) => !hands));
+  for (const one of spared ? [] : foe.aboard) {
+    const cover = isFoe(leader, one) && !isGang(one) && coverOf(play, one, order.vehicle);
+    if (cover && !cover.total) prospects.push(prospect({ body: one }, cover.ac));
+  }
+  return prospects.filter(({ worth }) => worth > 0);
 }
 
 function worthOf(crew: Crew, { attack, burst }: FirePlan): number {
-  const harm = (body: Body, { damage, damageType }: Pick<Weapon, 'damage' | 'damageType'>): number =>
-    weightOf(crew, body) * likelyDamage(crew.play, body, damage, damageType);
-  if (attack) return chanceToHit(attack) * harm(attack.target.body, attack.weapon);
-  return burst?.victims().reduce((sum, victim) => sum + SAVE_FOR_HALF * harm(victim, burst), 0) ?? 0;
+  if (attack) return chanceToHit(attack) * harmTo(crew, attack.target, attack.weapon);
+  return burst?.victims().reduce((sum, victim) => sum + harmTo(crew, { body: victim }, burst, SAVE_FOR_HALF), 0) ?? 0;
 }
 
 /** The best of a weapon's kinds of shot at one target, if any is worth firing. */
-function shotAt(crew: Crew, arm: Arm, body: Body): FirePlan | undefined {
+function shotAt(crew: Crew, arm: Arm, { body, part }: Target): FirePlan | undefined {
   const { play, order } = crew;
   const kinds = 'part' in arm && order.vehicle ? rulesOf(play, order.vehicle).shots?.(arm.part) : undefined;
   const aimed = (shot?: string): FirePlan | undefined =>
-    allowed(() => fireArm(play, order, arm, { target: referenceTo(body), shot }));
+    allowed(() => fireArm(play, order, arm, { target: referenceTo(body), part: part?.name, shot }));
   if (!kinds) return aimed();
   const shots = Object.keys(kinds)
     .flatMap((shot) => aimed(shot) ?? [])
@@ -89,7 +92,7 @@ function shotAt(crew: Crew, arm: Arm, body: Body): FirePlan | undefined {
   )?.plan;
 }
 
-function isReady({ play, order }: Crew, arm: Arm): boolean {
+export function isReady({ play, order }: Crew, arm: Arm): boolean {
   if ('bearer' in arm) return canSpend(arm.bearer, 'action');
   const { loaded, firedIn, willing } = arm.part;
   const user = userOf(order, arm);
@@ -109,24 +112,24 @@ export function shoot(crew: Crew, sparing?: Creature): void {
   const { play, order } = crew;
   const arms = armsAtHand(crew).filter((arm) => isReady(crew, arm) && (!sparing || userOf(order, arm) !== sparing));
   if (arms.length === 0) return;
-  const chances: { arm: Arm; body: Body; worth: number }[] = [];
+  const chances: Prospect[] = [];
   for (const { foe, distance } of sighted(crew)) {
     for (const arm of arms) {
       const { range, minRange = -1 } = arm.weapon;
       if (distance > reachOf(arm.weapon) || distance <= minRange) continue;
-      for (const body of marksOn(play, crew, arm, foe)) {
-        const worth = promiseOf(play, arm, body) * Math.abs(weightOf(crew, body)) * (distance > range ? 0.5 : 1);
-        if (worth > 0) chances.push({ arm, body, worth });
+      for (const prospect of prospectsOn(crew, arm, foe)) {
+        if (distance > range) prospect.worth /= 2;
+        chances.push(prospect);
       }
     }
   }
   const narrowed = sparing ? { ...crew, order: without(order, sparing) } : crew;
-  for (const { arm, body } of chances.sort((a, b) => b.worth - a.worth)) {
-    if (body.hp > 0 && isReady(crew, arm)) shotAt(narrowed, arm, body)?.apply(play);
+  for (const { arm, target } of chances.sort((a, b) => b.worth - a.worth)) {
+    if ((target.part ?? target.body).hp > 0 && isReady(crew, arm)) shotAt(narrowed, arm, target)?.apply(play);
   }
 }
 
-export function without(order: Order, creature: Creature | undefined): Order {
+function without(order: Order, creature: Creature | undefined): Order {
   return { ...order, crew: order.crew.filter((one) => one !== creature) };
 }
 
@@ -134,12 +137,23 @@ function handsWillLoad(game: Game, vehicle: Vehicle, part: Part): boolean {
   return (rulesOf(game, vehicle).reloaders?.(vehicle, part) ?? vehicle.aboard.filter(isGang)).length > 0;
 }
 
-/** Loads what is empty, short of what hands reload unasked. Says whether it loaded anything. */
-export function load({ play, order }: Crew): boolean {
+/**
+ * Loads what is empty, short of what hands reload unasked, and says whether it loaded anything.
+ * Before the move it is given a driver to spare, and then also spares whoever has a loaded weapon to fire.
+ */
+export function load(crew: Crew, sparing?: Creature): boolean {
+  const { play, order } = crew;
   const { vehicle } = order;
-  if (!vehicle || !order.crew.some((one) => canSpend(one, 'action'))) return false;
-  const empty = vehicle.parts.filter(
+  const empty = vehicle?.parts.filter(
     (part) => part.loaded === false && !isBroken(part) && !handsWillLoad(play, vehicle, part),
   );
-  return empty.filter((part) => tryTo(play, () => reload(play, order, part.name))).length > 0;
+  const loadOne = (part: Part): boolean => {
+    const hasShot = ({ station }: Creature): boolean =>
+      vehicle?.parts.some((own) => own.loaded && !isBroken(own) && own.station === station) ?? false;
+    const loaders = order.crew.filter(
+      (one) => canSpend(one, 'action') && !(sparing && (one === sparing || hasShot(one))),
+    );
+    return loaders.length > 0 && tryTo(play, () => reload(play, { ...order, crew: loaders }, part.name));
+  };
+  return (empty ?? []).filter(loadOne).length > 0;
 }

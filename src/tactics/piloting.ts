@@ -1,22 +1,26 @@
 // Choosing a move. Each is priced in feet: how far it leaves the vehicle from where it wants to be, plus its dangers.
 
+import { courseAround } from '../engine/course/course.ts';
 import type { Game } from '../engine/game.ts';
 import { ahead, bearingTo, distanceBetween, type Point, type Pose, turnBetween } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, radiusOf, spotAt } from '../engine/geometry/footprint.ts';
 import { grappledWith, isWreck } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body, Vehicle } from '../engine/state.ts';
-import { firstContact, inTheWay, type Trace, trace } from '../engine/travel.ts';
+import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import type { Approach } from './approach.ts';
+import { cornerToRound } from './corners.ts';
 import { allowed } from './crew.ts';
-import { cornerToRound } from './detour.ts';
-import { type Forecast, forecast } from './moves.ts';
-import { ram } from './steer.ts';
+import { type Forecast, forecast, ordersToward } from './moves.ts';
+import { detour, fouls, ram } from './steer.ts';
+
+/** A move, or staying put. */
+type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: { drift?: number } };
 
 interface Wish {
   goal?: Point;
-  /** For a move that ends at `end` and then drifts to `rest`. At 0 or less it could not be bettered. */
-  cost(end: Pose, rest: Pose): number;
+  /** `rest` is where its drift would leave it. At 0 a move could not be bettered. */
+  cost(rest: Pose, outlook: Outlook): number;
   /** What it would be glad to hit. */
   prey?: Body;
 }
@@ -39,21 +43,16 @@ function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
   const rules = rulesOf(game, vehicle);
   const speed = Math.max(1, rules.speed(game, vehicle));
   const bodies = inTheWay(game, vehicle);
-  const drifters = bodies.filter((body) => body !== wish.prey && driftOf(game, body) > 0);
-  const isStruck = (end: Pose): boolean =>
-    drifters.some((other) => {
-      const step = ahead({ x: 0, y: 0, z: 0 }, other.facing, driftOf(game, other));
-      return firstContact(other, step, [{ ...vehicle, ...end }]).body;
-    });
   const harms = ({ hit }: Trace): boolean => hit !== undefined && hit !== wish.prey;
   /** `limit` is the price to beat. The dearer looks ahead are skipped for a move that is already over it. */
-  const priceOf = (way: Trace, after: Trace | undefined, drift: number, extra: number, limit: number): number => {
-    let price =
-      wish.cost(way.end, (after ?? way).end) + speed * (extra + (after && harms(after) ? PRICE.driftCrash : 0));
+  const priceOf = (option: Outlook, extra: number, limit: number): number => {
+    const { way, after, plan } = option;
+    const drifting = after && harms(after) ? PRICE.driftCrash : 0;
+    let price = wish.cost((after ?? way).end, option) + speed * (extra + drifting);
     // What drifts must also run straight for the first part of its next move.
-    if (price < limit && after && !after.hit && harms(trace(vehicle, [{ go: drift }], bodies, after.end)))
+    if (price < limit && after && !after.hit && harms(trace(vehicle, [{ go: plan.drift }], bodies, after.end)))
       price += speed * PRICE.boxedIn;
-    return price < limit && isStruck((after ?? way).end) ? price + speed * PRICE.inLane : price;
+    return price < limit && !wish.prey && fouls(game, helm, option) ? price + speed * PRICE.inLane : price;
   };
 
   let chosen: Forecast | undefined;
@@ -61,22 +60,23 @@ function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
   if (!rules.mustBeDriven?.(game, vehicle) && !rules.unstoppable?.(game, vehicle)) {
     const drift = driftOf(game, vehicle);
     const after = drift > 0 ? trace(vehicle, [{ go: drift }], bodies) : undefined;
-    least = priceOf(trace(vehicle, [], bodies), after, drift, 0, least);
+    least = priceOf({ way: trace(vehicle, [], bodies), after, plan: { drift } }, 0, least);
   }
-  for (const order of least > 0 ? rules.candidates(game, vehicle, wish.goal) : []) {
+  for (const order of least > 0 ? ordersToward(game, helm, wish.goal) : []) {
     const option = allowed(() => forecast(game, helm, order, bodies));
     if (!option || option.plan.futile) continue;
-    const { plan, way, after } = option;
+    const { plan, way } = option;
     const crashes = plan.strikes && harms(way);
     const extra = (crashes ? PRICE.crash : 0) + (plan.perilous ? PRICE.peril : plan.costly ? PRICE.action : 0);
-    const price = priceOf(way, after, plan.drift ?? 0, extra, least);
+    const price = priceOf(option, extra, least);
     if (price < least - 0.01) [chosen, least] = [option, price];
     if (least <= 0) break;
   }
   return chosen;
 }
 
-function closingOn(game: Game, vehicle: Vehicle, { quarry, least, most, impact }: Approach): Wish {
+function closingOn(game: Game, helm: Helm, { quarry, least, most, impact }: Approach): Wish {
+  const { vehicle } = helm;
   const speed = rulesOf(game, vehicle).speed(game, vehicle);
   // Blows are struck now, from where the move ends. Shots are also for next turn, when both will have drifted.
   const handToHand = least === 0;
@@ -87,26 +87,30 @@ function closingOn(game: Game, vehicle: Vehicle, { quarry, least, most, impact }
   const flies = vehicle.block.terrain === 'air';
   const berth = { ...ahead(target, bearing, apart), z: flies && (handToHand || quarry.z > 0) ? quarry.z : vehicle.z };
   const goal = Math.abs(berth.z - quarry.z) > most && flies ? { ...berth, z: quarry.z + most / 2 } : berth;
-  const walls = inTheWay(game, vehicle).filter((body) => body !== quarry && (body.is === 'obstacle' || isWreck(body)));
-  const corner = gapBetween(vehicle, target) > most ? cornerToRound(vehicle, goal, walls) : undefined;
+  const walls = (): Body[] =>
+    inTheWay(game, vehicle).filter((body) => body !== quarry && (body.is === 'obstacle' || isWreck(body)));
+  const inOpen = !courseAround(game.state, vehicle);
+  const corner = inOpen && gapBetween(vehicle, target) > most && cornerToRound(vehicle, goal, walls());
   if (corner) return closingTo(vehicle, spotAt(corner), speed);
   const span = radiusOf(vehicle) + radiusOf(target);
   return {
     goal,
     prey: impact && quarry,
-    cost(end: Pose, rest: Pose): number {
-      const pose = handToHand && !impact ? end : rest;
+    cost(rest: Pose, outlook: Outlook): number {
+      const pose = handToHand && !impact ? outlook.way.end : rest;
       const centres = distanceBetween(pose, target);
       if (centres - span >= least && centres <= most) return 0;
       const gap = gapBetween(footprintAt(vehicle, pose), target);
       if (gap < least) return least - gap;
-      return gap <= most ? 0 : gap - most + offBow(pose, target) * Math.min(speed, gap);
+      return gap <= most
+        ? 0
+        : gap - most + offBow(pose, target) * Math.min(speed, gap) + detour(game, helm, target, outlook);
     },
   };
 }
 
 function closingTo(vehicle: Vehicle, goal: Point, speed: number): Wish {
-  const cost = (_end: Pose, rest: Pose): number =>
+  const cost = (rest: Pose): number =>
     distanceBetween(rest, goal) + offBow(rest, goal) * Math.min(speed / 2, vehicle.length);
   return { goal, cost };
 }
@@ -119,7 +123,7 @@ export function engage(game: Game, helm: Helm, approach: Approach): Forecast | u
   const near = impact && gapBetween(vehicle, quarry) <= 3 * rules.speed(game, vehicle);
   const charge = near ? allowed(() => ram(game, helm, { target: quarry, dice: impact.dice })) : undefined;
   if (charge && !charge.plan.perilous) return charge;
-  const chosen = choose(game, helm, closingOn(game, vehicle, approach));
+  const chosen = choose(game, helm, closingOn(game, helm, approach));
   const inRange = rules.fightingMove && gapBetween(footprintAt(vehicle, chosen?.way.end ?? vehicle), quarry) <= most;
   return (inRange && inFightingTrim(game, helm, chosen?.order)) || chosen;
 }
@@ -136,7 +140,7 @@ export function flee(game: Game, helm: Helm, threats: readonly Point[]): Forecas
   if (!nearest) return hold(game, helm);
   const horizon = distanceBetween(vehicle, nearest) + 10 * speed;
   const away = ahead(vehicle, bearingTo(nearest, vehicle), horizon);
-  const cost = (_end: Pose, rest: Pose): number =>
+  const cost = (rest: Pose): number =>
     horizon - Math.min(...threats.map((threat) => distanceBetween(rest, threat))) + (offBow(rest, away) * speed) / 2;
   return choose(game, helm, { goal: away, cost });
 }
@@ -145,7 +149,7 @@ export function flee(game: Game, helm: Helm, threats: readonly Point[]): Forecas
 export function hold(game: Game, helm: Helm): Forecast | undefined {
   const { vehicle } = helm;
   if (grappledWith(game.state, vehicle).length > 0) return undefined;
-  const cost = (_end: Pose, rest: Pose): number => distanceBetween(vehicle, rest);
+  const cost = (rest: Pose): number => distanceBetween(vehicle, rest);
   const chosen = choose(game, helm, { goal: vehicle, cost });
   return chosen ?? (rulesOf(game, vehicle).fightingMove ? inFightingTrim(game, helm) : undefined);
 }

@@ -1,29 +1,60 @@
-// Whom autopilot goes for, and what it expects a blow to do. It knows of others' HP only the band that all can see.
+// Whom autopilot goes for, and what it expects a blow to do. It knows no more of secret HP than a player does.
 
 import { estimate } from '../dice/average.ts';
 import { parseDice } from '../dice/notation.ts';
+import { gangOf, headcount } from '../engine/crew.ts';
 import { defencesOf, flatDamage, healthBand, pastDefences } from '../engine/damage.ts';
 import type { Game } from '../engine/game.ts';
 import { distanceBetween } from '../engine/geometry/compass.ts';
-import { bodiesOf, footprintOf } from '../engine/roster.ts';
+import { bodiesOf, carrierOf, footprintOf, type Target } from '../engine/roster.ts';
+import { rankOf } from '../engine/sizes.ts';
 import type { Body, Combatant, Orders } from '../engine/state.ts';
+import type { Crew } from './crew.ts';
 import { best } from './steer.ts';
 
 /** A low, a middling and a high roll, so that a threshold near the average is neither ignored nor taken for a wall. */
 const ROLLS = [0.65, 1, 1.35];
 
+const HP_OF_THE_SMALLEST = 6;
+const ALL_ITS_WEAPONS = 0.5;
+const ON_FOOT = 0.25;
+const AT_A_STATION = 1.2;
+/** What the orders name comes before anything else in range. */
+const NAMED = 1000;
+
 /** The damage that would get through, on average. */
-export function likelyDamage(game: Game, body: Body, notation: string, type?: string): number {
+export function likelyDamage(game: Game, target: Target, notation: string, type?: string): number {
   const average = estimate(parseDice(notation).term);
-  if (body.is === 'creature') return average;
-  const defences = defencesOf(game, { body });
+  if (target.body.is === 'creature') return average;
+  const defences = defencesOf(game, target);
   const through = (share: number): number => pastDefences(flatDamage(average * share, type), defences).amount;
   return ROLLS.reduce((sum, share) => sum + through(share), 0) / ROLLS.length;
 }
 
-/** From 1 for the unharmed to nearly 2 for what is about to fall. */
-export function ripeness({ hp, maxHp }: Body): number {
-  return 2 - healthBand(hp, maxHp).share;
+/** Secret HP is guessed at from size and from the band that everyone sees. */
+function apparentHp({ body, part }: Target): number {
+  const { hp, maxHp } = part ?? body;
+  return body.secret ? HP_OF_THE_SMALLEST * 2 ** rankOf(part ? 'Large' : body.size) * healthBand(hp, maxHp).share : hp;
+}
+
+/** What putting a body out would be worth, where a whole vehicle is 1. Its crew share that 1, the working ones most. */
+function stakeIn({ state }: Game, { body, part }: Target): number {
+  if (part && body.is === 'vehicle') return ALL_ITS_WEAPONS / body.parts.filter(({ weapon }) => weapon).length;
+  if (body.is !== 'creature') return body.is === 'vehicle' ? 1 : 0;
+  const carrier = carrierOf(state, body);
+  if (carrier?.side !== body.side) return ON_FOOT;
+  const missed = body.station !== undefined && !gangOf(carrier);
+  return (missed ? AT_A_STATION : 1) / headcount(carrier.aboard);
+}
+
+/** What so much damage is worth to a crew. Harm to a friend counts double, and against. */
+export function gainBy({ play, leader, named }: Crew, target: Target, damage: number): number {
+  const { body, part } = target;
+  const share = Math.min(1, damage / apparentHp(target));
+  if (body === named && !part) return share * NAMED;
+  const worth = share * stakeIn(play, target);
+  if (body.is !== 'obstacle' && body.side === leader.side) return -2 * worth;
+  return named?.is === 'vehicle' && named.aboard.some((one) => one === body) ? worth * NAMED : worth;
 }
 
 export function isFoe(of: Combatant, body: Body): boolean {

@@ -10,7 +10,7 @@ import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, flag, integer, required, text } from '../src/discord/options.ts';
 import { privately, type Reply } from '../src/discord/reply.ts';
 import { skipSlot } from '../src/engine/actions/end-turn.ts';
-import { type Game, type Plan, tell } from '../src/engine/game.ts';
+import { type Game, type Plan, recite } from '../src/engine/game.ts';
 import { parseFacing, parsePosition } from '../src/engine/geometry/compass.ts';
 import { CHECK_KINDS, callCheck } from '../src/engine/gm/checks.ts';
 import {
@@ -129,7 +129,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     name: 'narrate',
     description: 'Put your own words into the story',
     options: { text: required(text('What happens', { most: LIMITS.speech })) },
-    run: (visit, options) => rule(visit, () => ({ apply: (play) => tell(play, options.text) })),
+    run: (visit, options) => rule(visit, () => ({ apply: (play) => recite(play, options.text) })),
   }),
   command({
     name: 'initiative',

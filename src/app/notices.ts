@@ -16,9 +16,8 @@ export interface AutomaticView {
   lines: string[];
   turn?: TurnView;
   chart?: Chart;
-  decided: boolean;
-  /** The GMs to tell, if it paused the encounter. */
-  pausedFor?: string[];
+  /** It brought play to a stop, which the GMs are told in place of the next turn's card. */
+  ending?: { how: 'decided' | 'paused'; gms: string[] };
 }
 
 type Content =
@@ -75,14 +74,15 @@ function stepNotice(app: App, encounter: Encounter, revision: number): Notice | 
   if (!saved || saved.undone) return void forget();
   const newest = row.head === revision;
   const turn = newest ? cardDue(app, encounter) : undefined;
+  const how = state.outcome ? 'decided' : state.phase === 'paused' ? 'paused' : undefined;
+  const ending: AutomaticView['ending'] = newest && how ? { how, gms: usersOf(encounter, ['gm']) } : undefined;
   const step = {
     stamp: { encounter: row.id },
     revision,
     lines: linesFor(encounter, saved.log, PUBLIC),
-    turn,
-    chart: turn && chartOf(encounter),
-    decided: newest && state.outcome !== undefined,
-    pausedFor: newest && state.phase === 'paused' ? usersOf(encounter, ['gm']) : undefined,
+    turn: ending ? undefined : turn,
+    chart: (turn || ending) && chartOf(encounter),
+    ending,
   };
   const settle = (posted: boolean): void => {
     if (posted && turn) noteAnnounced(app, turn.stamp);

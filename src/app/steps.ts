@@ -2,7 +2,7 @@
 
 import { seededDice } from '../dice/source.ts';
 import { markDone } from '../engine/actions/end-turn.ts';
-import { type Plan, type Play, tell } from '../engine/game.ts';
+import { type Plan, type Play, recite } from '../engine/game.ts';
 import { type Address, type Caller, type Order, orderFrom } from '../engine/order.ts';
 import { takeStep } from '../engine/step.ts';
 import { packState } from '../store/saved-state.ts';
@@ -85,7 +85,7 @@ export interface PlayOptions extends Address {
 export function withSpeech(plan: Plan, caller: Caller, speaker: string | undefined, { say, done }: PlayOptions): Plan {
   return {
     apply(play: Play): void {
-      if (say) tell(play, `${speaker ?? 'The GM'}: “${say}”`);
+      if (say) recite(play, `${speaker ?? 'The GM'}: “${say}”`);
       plan.apply(play);
       if (done) markDone(play, caller);
     },

@@ -8,6 +8,7 @@ import { handBack, takeAutomaticStep } from '../app/automatic.ts';
 import { type Notice, nextNotice, noteAnnounced } from '../app/notices.ts';
 import type { Permission } from '../app/permissions.ts';
 import { detach, heldUp, noteMissing, noteTracker, trackerDue } from '../app/postings.ts';
+import { storageCodeOf } from './apology.ts';
 import { describeError } from './delivery.ts';
 import { Errands } from './errands.ts';
 import { automaticMessage } from './messages/step.ts';
@@ -137,7 +138,7 @@ export class Herald {
     try {
       takeAutomaticStep(this.app, id);
     } catch (error) {
-      if (error instanceof Error && error.name === 'SqliteError') throw error;
+      if (storageCodeOf(error)) throw error;
       this.log.error({ encounter: id, error: describeError(error) }, 'An automatic step failed, and was rolled back');
       handBack(this.app, id);
     }

@@ -2,8 +2,8 @@
 
 import { driverOf } from '../engine/crew.ts';
 import { isAble } from '../engine/effects.ts';
-import { carrierOf, characterOf, headOf } from '../engine/roster.ts';
-import type { Combatant, Creature, Orders, State, Voice } from '../engine/state.ts';
+import { carrierOf, characterOf, headOf, vehicleById } from '../engine/roster.ts';
+import type { Combatant, Creature, Orders, State, Vehicle, Voice } from '../engine/state.ts';
 import { awaited, membersUp, voicesOf } from '../engine/turns.ts';
 
 export type Occasion = NonNullable<Creature['orders']>['when'];
@@ -17,12 +17,17 @@ function isOfficer(creature: Creature, side: string): boolean {
   return creature.player === undefined && creature.side === side && isAble(creature);
 }
 
+/** The vehicle that a creature crews, even while it is boarding another or has been thrown out. */
+function homeOf(state: State, creature: Creature): Vehicle | undefined {
+  return [carrierOf(state, creature), vehicleById(state, creature.actsWith)].find((one) => one?.side === creature.side);
+}
+
 /** A train's cars follow its engine's autopilot, and the GM's creatures that of the vehicle that they crew. */
 function autopilotOf(state: State, body: Combatant): Orders | undefined {
   if (body.is === 'vehicle') return body.autopilot ?? headOf(state, body).autopilot;
   if (body.player !== undefined) return undefined;
-  const carrier = carrierOf(state, body);
-  return body.orders ?? (carrier?.side === body.side ? autopilotOf(state, carrier) : undefined);
+  const home = homeOf(state, body);
+  return body.orders ?? (home && autopilotOf(state, home));
 }
 
 function standingOrders(state: State, voice: Voice, occasion: Occasion): Pilot | undefined {
@@ -35,7 +40,7 @@ function standingOrders(state: State, voice: Voice, occasion: Occasion): Pilot |
 export function pilotsOf(state: State, occasion: Occasion): Pilot[] {
   const members = membersUp(state);
   const withVehicle = (body: Combatant): boolean =>
-    body.is === 'creature' && !body.orders && members.some((one) => one.is === 'vehicle' && one.aboard.includes(body));
+    body.is === 'creature' && !body.orders && members.some((one) => one === homeOf(state, body));
   const gms = members.flatMap((body) => {
     const orders = autopilotOf(state, body);
     const idle = state.turn?.done.includes('gm') || state.turn?.played?.includes(body.id);

@@ -6,14 +6,12 @@ import { encounterOf } from '../encounter.ts';
 import { bodySuggestion } from './play.ts';
 import { type Suggestion, suggestion } from './suggestion.ts';
 
-const GM = { gm: true };
-
 export function piloted(visit: Visit): Suggestion[] {
   const encounter = encounterOf(visit);
   const { state } = encounter;
   return [
     ...sidesOf(state).map((side) => suggestion(side, 'the whole side')),
-    ...[...bodiesOf(state), ...state.reserve].filter(isGms).map((body) => bodySuggestion(encounter, body, GM)),
+    ...[...bodiesOf(state), ...state.reserve].filter(isGms).map((body) => bodySuggestion(encounter, body)),
     suggestion('all', 'every side'),
   ];
 }
@@ -22,5 +20,5 @@ export function quarry(visit: Visit): Suggestion[] {
   const encounter = encounterOf(visit);
   return targetsOf(encounter.state)
     .filter((body) => body.hp > 0 && !(body.is === 'creature' && body.hands))
-    .map((body) => bodySuggestion(encounter, body, GM));
+    .map((body) => bodySuggestion(encounter, body));
 }

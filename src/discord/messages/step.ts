@@ -26,8 +26,8 @@ function undoButton(stamp: Stamp, revision: number): Button {
   return { label: 'Undo', command: 'undo', options: { revision }, stamp };
 }
 
-function closeButtons(stamp: Stamp, decided: boolean): Button[] {
-  return decided ? [{ label: 'Close encounter', style: 'success', command: 'encounter close', stamp }] : [];
+function closeButton(stamp: Stamp): Button {
+  return { label: 'Close encounter', style: 'success', command: 'encounter close', stamp };
 }
 
 function goButton(stamp: Stamp, label: 'Start' | 'Resume'): Button {
@@ -41,7 +41,7 @@ function rowsOf(view: StepView | UndoView): Button[][] {
     'undone' in view
       ? { label: 'Redo', command: 'redo', options: { step: view.undone, revision }, stamp: anyTurn }
       : undoButton(anyTurn, revision);
-  const extras = [history, ...closeButtons(anyTurn, view.decided)];
+  const extras = view.decided ? [history, closeButton(anyTurn)] : [history];
   if (phase !== 'running')
     return [
       [
@@ -71,13 +71,15 @@ export function stepMessage(view: StepView | UndoView): Reply {
 }
 
 /** Only what happened. The last of a run of them carries the map and the next turn's card. */
-export function automaticMessage({ stamp, revision, lines, turn, chart, decided, pausedFor }: AutomaticView): Reply {
-  const extras = [undoButton(stamp, revision), ...closeButtons(stamp, decided)];
+export function automaticMessage({ stamp, revision, lines, turn, chart, ending }: AutomaticView): Reply {
+  const undo = undoButton(stamp, revision);
+  const told = { cards: [{ lines }], chart };
+  if (turn) return { ...turnMessage(turn), ...told, rows: turnRows(turn, undo) };
+  if (!ending) return { ...told, rows: [[undo]] };
+  const paused = ending.how === 'paused';
   return {
-    ...(turn && turnMessage(turn)),
-    ...(pausedFor && calling(pausedFor, 'the encounter has paused itself.')),
-    cards: [{ lines }],
-    chart,
-    rows: turn ? turnRows(turn, ...extras) : [[...(pausedFor ? [goButton(stamp, 'Resume')] : []), ...extras]],
+    ...calling(ending.gms, paused ? 'the encounter has paused itself.' : 'the fight is decided.'),
+    ...told,
+    rows: [[paused ? goButton(stamp, 'Resume') : closeButton(stamp), undo]],
   };
 }

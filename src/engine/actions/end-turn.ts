@@ -1,5 +1,5 @@
 import { refuse } from '../../refusal.ts';
-import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
+import { aside, type Game, type Plan, type Play, requireRunning } from '../game.ts';
 import type { Caller } from '../order.ts';
 import { characterOf } from '../roster.ts';
 import type { State, Voice } from '../state.ts';
@@ -37,7 +37,7 @@ export function markDone(play: Play, caller: Caller): void {
   const who = first === 'gm' ? 'The GM' : voiceName(state, first);
   state.turn?.done.push(...voices);
   const waiting = awaited(state).map((voice) => voiceName(state, voice));
-  tell(
+  aside(
     play,
     waiting.length > 0
       ? `${who} is done. Still to act: ${listOf(waiting)}.`
@@ -49,7 +49,7 @@ export function skipSlot(game: Game): Plan {
   requireRunning(game);
   return {
     apply(play: Play): void {
-      tell(play, `The GM ends the turn of ${listOf(namesUp(play.state)) || 'nobody'}.`);
+      aside(play, `The GM ends the turn of ${listOf(namesUp(play.state)) || 'nobody'}.`);
       nextSlot(play, play.state.round);
     },
   };

@@ -23,7 +23,7 @@ test.each(TURN_MODES)(
     // The rest is played without Discord, which would only slow it down.
     await t.bot.stop();
     for (const [index, scenario] of scenarios.entries()) {
-      let step;
+      let step = null;
       do {
         takeAutomaticStep(t.app, index + 1);
         const notice = nextNotice(t.app, index + 1);

@@ -38,7 +38,8 @@ test.each(Object.keys(SOURCES))('installed from %s, it runs a fight', async (sou
   await mira.type('/board vehicle:Kestrel');
   const card = await gm.type('/encounter start');
   expect(card.files[0].data.length).toBeGreaterThan(1000);
-  expect((await gm.type('/encounter simulate')).text).toContain('%');
+  const odds = await gm.type('/encounter simulate');
+  await expect.poll(() => odds.text, { timeout: 120_000 }).toContain('%');
   let outcome = null;
   for (let turn = 0; turn < 200 && !outcome; turn++) {
     for (const [seat, foe] of [

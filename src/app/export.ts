@@ -139,7 +139,9 @@ function story(view: TableView, log: Entry[]): string {
   });
   parts.push(view.phase === 'closed' ? '\n\n## How it ended\n' : '\n\n## How things stand\n');
   for (const line of [view.outcome ?? [], view.standings].flat()) parts.push(`\n${plain(line)}\n`);
-  for (const { name, side, hp, maxHp, band } of [...view.vehicles, ...namedIn(view)]) {
+  for (const body of [...view.vehicles, ...namedIn(view)]) {
+    const { name, side, hp, maxHp, share } = body;
+    const band = share === 0 && !('destroyed' in body) ? 'down' : body.band;
     parts.push(`\n- ${plain(name)} (${plain(side)}): ${hp === null || hp === 0 ? band : `${hp} of ${maxHp} HP`}`);
   }
   return `${parts.join('')}\n`;

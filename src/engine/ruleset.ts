@@ -113,6 +113,8 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   mustBeDriven?(game: Game, vehicle: V): boolean;
   /** The move that serves it best once its weapons are in range, where that is not the default. */
   fightingMove?: string;
+  /** How far its area shots carry. Autopilot closes to this to fire, and keeps outside a foe's while it loads. */
+  burstRange?: number;
   /** What a ram would do, for autopilot to weigh. Undefined where it could make none. */
   impact?(vehicle: V, target: Body): Impact | undefined;
   /** It is under way, and no grapple could halt it. */

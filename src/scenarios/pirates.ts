@@ -9,7 +9,7 @@ const cutlass = {
   bonus: 4,
 } as const;
 const pistol = { name: 'Pistol', damage: '1d10', damageType: 'piercing', range: 30, longRange: 90, bonus: 4 };
-const hull = { length: 60, width: 20, crew: 6 };
+const hull = { length: 60, width: 20, crew: 15 };
 
 export const pirates: ScenarioData = {
   name: 'Pirates',
@@ -20,7 +20,7 @@ export const pirates: ScenarioData = {
   weapon: { name: 'Light crossbow', damage: '1d8+2', damageType: 'piercing', range: 80, longRange: 320, bonus: 4 },
   talents: { str: 14, dex: 14 },
   vehicles: [
-    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull, hands: 12 },
+    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull },
     {
       type: 'Sailing ship',
       name: 'Black Gull',
@@ -28,7 +28,6 @@ export const pirates: ScenarioData = {
       at: [26, 220],
       facing: 'S',
       block: hull,
-      hands: 10,
       aboard: [
         { name: 'Captain Vane', ac: 14, hp: 58, dex: 16, weapons: [cutlass, pistol] },
         { name: 'Bosun', ac: 13, hp: 39, str: 16, weapons: [cutlass] },

@@ -51,11 +51,15 @@ function* movesAlong(game: Game, helm: Helm, move?: string): Generator<Forecast>
   // With no legal move at all, the plainest says why.
   if (ranked.length === 0) drive(game, helm, { move });
   const bodies = inTheWay(game, vehicle);
+  // What drifts must also run on a way before it can next turn, so moves that leave no room for that come last.
+  const cramped: Forecast[] = [];
   ranked.sort((a, b) => a.worth - b.worth);
   for (let next = ranked.pop(); next; next = ranked.pop()) {
     const option = forecast(game, helm, next.order, bodies);
-    const { way, plan } = option;
-    if (isClear(option)) yield option;
+    const { way, after, plan } = option;
+    const runsOut = after && trace(vehicle, [{ go: plan.drift }], bodies, after.end).hit;
+    if (isClear(option) && runsOut) cramped.push(option);
+    else if (isClear(option)) yield option;
     else if (way.hit && way.distance > 2 * ELBOW_ROOM && !next.shortened) {
       // A way that is blocked may still be worth taking as far as it goes.
       for (const shorter of rate({ move: plan.move, path: cutShort(plan.legs, way.distance - ELBOW_ROOM) })) {
@@ -66,6 +70,7 @@ function* movesAlong(game: Game, helm: Helm, move?: string): Generator<Forecast>
       }
     }
   }
+  yield* cramped;
 }
 
 /** The best move at each price: those that gain more at some cost or risk, and last the best that is free. */

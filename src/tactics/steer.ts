@@ -4,8 +4,16 @@ import { GRAPPLE_REACH } from '../engine/actions/grapple.ts';
 import { courseAround, lineOf } from '../engine/course/course.ts';
 import { leadOf, locate } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
-import { ahead, bearingTo, distanceBetween, type Point, pointOf, turnBetween } from '../engine/geometry/compass.ts';
-import { extent, type Footprint, footprintAt, gapBetween, radiusOf } from '../engine/geometry/footprint.ts';
+import {
+  ahead,
+  bearingTo,
+  distanceBetween,
+  type Point,
+  pointOf,
+  sin,
+  turnBetween,
+} from '../engine/geometry/compass.ts';
+import { extent, type Footprint, footprintAt, gapBetween, overlaps, radiusOf } from '../engine/geometry/footprint.ts';
 import { carrierOf, footprintOf } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
@@ -44,8 +52,12 @@ function shortfall(aim: Aim, { vehicle }: Helm, target: Footprint, { way, after 
   const gap = gapBetween(footprintAt(vehicle, aim === 'alongside' ? way.end : end), target);
   const offBow = Math.abs(turnBetween(end.facing, bearingTo(end, target))) / 180;
   if (aim === 'away') return -gap - (offBow * speed) / 4;
-  if (aim === 'alongside' && gap <= GRAPPLE_REACH)
-    return Math.abs(turnBetween(way.end.facing, target.facing)) / 180 - speed;
+  if (aim === 'alongside' && gap <= GRAPPLE_REACH) {
+    // Side by side is best, and then bow to stern. A pivot may not swing it across the other's deck.
+    const skew = turnBetween(way.end.facing, target.facing);
+    const across = overlaps(footprintAt(vehicle, way.end), target) ? speed : 0;
+    return Math.abs(sin(skew)) + Math.abs(skew) / 360 + across - speed;
+  }
   return gap + (offBow * Math.min(speed, gap)) / 2;
 }
 

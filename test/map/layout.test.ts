@@ -53,7 +53,7 @@ describe('framing', () => {
     expect(across(SCENES.helm)).toBeLessThan(200);
     expect(labels.flatMap(({ tag }) => tag.choice?.letter ?? []).sort()).toEqual([...'ABCDEFGH']);
     expect(pointers[0].angle).toBeCloseTo(Math.atan2(600, 1100));
-    expect(labelOf(SCENES.helm, 3)).toMatchObject({ name: 'Black Petrel', aside: '1,253 ft' });
+    expect(labelOf(SCENES.helm, 3)).toMatchObject({ name: 'Black Petrel', aside: '1,226 ft' });
   });
 
   test('the scale bar is a round number of feet', () => {

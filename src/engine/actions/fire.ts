@@ -6,7 +6,7 @@ import type { Weapon } from '../block.ts';
 import { holderOf } from '../crew.ts';
 import { isAble } from '../effects.ts';
 import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
-import { fold, pick } from '../names.ts';
+import { fold, matching, pick } from '../names.ts';
 import {
   firstThatCan,
   type Order,
@@ -61,9 +61,10 @@ function armsDownTheTrain({ state }: Game, { caller, self, vehicle }: Order): Ar
 
 /** "Tire" means whichever of Tire 1 to Tire 4 is nearest to giving way. */
 function partCalled(body: Body, text: string | undefined): Part | undefined {
-  const parts = body.is === 'vehicle' && text !== undefined ? body.parts : [];
-  const alike = parts.filter(({ name, hp }) => hp > 0 && fold(name.replace(/ \d+$/, '')) === fold(text ?? ''));
-  return alike.sort((a, b) => a.hp - b.hp)[0] ?? findPart(body, text);
+  const kindOf = ({ name }: Part): string => name.replace(/ \d+$/, '');
+  const standing = body.is === 'vehicle' ? body.parts.filter(({ hp }) => hp > 0) : [];
+  const alike = matching(standing, text ?? '', kindOf).sort((a, b) => a.hp - b.hp);
+  return new Set(alike.map(kindOf)).size === 1 && fold(text ?? '') !== 'hull' ? alike[0] : findPart(body, text);
 }
 
 export function fire(game: Game, order: Order, details: FireOrder): FirePlan {

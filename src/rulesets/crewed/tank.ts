@@ -22,6 +22,7 @@ import { fire } from './guns.ts';
 import { coverIn, dodge, FIELDS, factsOf, fitOut, GOOD_COVER, handling, MACHINE, reportOn } from './machine.ts';
 import { impact, priceOf, type Ram, ram } from './ram.ts';
 import { DRIVER, GUNNER, isQualified, requireQualified } from './seats.ts';
+import { AREA_SHOTS } from './shots.ts';
 
 export const TANK_MOVES = {
   move: 'Speed plus an Animal Handling check, turning freely or in reverse',
@@ -152,6 +153,7 @@ export const tank: VehicleRules<Tank> = {
   candidates,
   drive,
   fightingMove: 'crew-help',
+  burstRange: AREA_SHOTS.explosive?.range,
   impact,
   cover: (_game, machine, occupant) => coverIn(machine, occupant, GOOD_COVER),
   fire: fireUnderPower,

@@ -1,6 +1,8 @@
 // Each stated limit: at its edge it works, and past it the refusal names it and changes nothing.
 
 import { describe, expect, test } from 'vitest';
+import { a5e } from '../../src/rulesets/a5e/index.ts';
+import { scenarioRows } from '../../src/store/scenario-rows.ts';
 import { ClientError } from '../../src/table/errors.ts';
 import { skirmish } from '../faults/skirmish.ts';
 import { table } from '../support/bot.ts';
@@ -102,4 +104,59 @@ test('a server has 200 encounters open, and its neighbour is not held to that co
   expect((await open(t.discord.addServer().addMember('Nell'))).private).toBe(false);
   await t.play(t.gm, '/encounter close');
   expect((await open(t.gm.member)).private).toBe(false);
+});
+
+test('a server keeps 1,000 scenarios, and one of them can still be replaced', async () => {
+  const t = await skirmish();
+  await t.gm.type('/encounter save name:Scene 1');
+  const rows = scenarioRows(t.app.store.db, t.server.id);
+  t.app.store.transaction(() => {
+    for (let count = 2; count < 1000; count++)
+      rows.save({ ...rows.get('scene1'), key: `scene${count}`, name: `Scene ${count}` });
+  });
+  await t.gm.type('/encounter save name:Scene 1000');
+  expect(rows.count()).toBe(1000);
+  await expectRefused(t, '/encounter save name:One more', 1000);
+  expect((await t.gm.type('/encounter save name:Scene 1000')).text).not.toContain('Make room');
+  expect(await t.gm.suggest('/encounter open scenario:')).toHaveLength(25);
+});
+
+describe('an import', () => {
+  const warship = a5e.catalogue.find(({ name }) => name === 'Warship');
+  const fileOf = (changes) =>
+    JSON.stringify({
+      format: 'ahead-full/homebrew',
+      version: 1,
+      vehicles: [{ ...warship, ruleset: 'a5e', name: 'Ark', ...changes }],
+    });
+  const bring = (t, text) => t.gm.type('/homebrew import', { file: { name: 'ark.json', data: Buffer.from(text) } });
+  const armed = (count) => fileOf({ crew: 200, weapons: Array(count).fill(warship.weapons[0]) });
+
+  test('a vehicle has 100 stations, and plays with them', async () => {
+    const t = await table();
+    for (const count of [100, 5000]) expect((await bring(t, armed(count))).buttons).not.toContain('Save');
+    await t.gm.press(await bring(t, armed(99)), 'Save');
+    await t.play(t.gm, '/encounter open', '/add vehicle type:Ark count:2', '/encounter start', '/status name:Ark 1');
+    expect((await t.view()).get('Ark 1').stations).toHaveLength(100);
+  });
+
+  test('a file is 2 MiB', async () => {
+    const t = await table();
+    expect((await bring(t, fileOf().padEnd(2 ** 21))).buttons).toContain('Save');
+    for (const bytes of [2 ** 21 + 1, 9 * 2 ** 20])
+      expect((await bring(t, fileOf().padEnd(bytes))).text).toContain('2 MiB');
+  });
+
+  test('a file is 32 levels deep', async () => {
+    const t = await table();
+    const deep = (levels) =>
+      fileOf({ extra: 0 }).replace('"extra":0', `"extra":${'['.repeat(levels - 3)}${']'.repeat(levels - 3)}`);
+    expect((await bring(t, deep(32))).text).not.toContain('32 levels');
+    for (const levels of [33, 500_000]) expect((await bring(t, deep(levels))).text).toContain('32 levels');
+  });
+});
+
+test('a simulation is 10,000 runs', async () => {
+  const t = await skirmish();
+  await expectRefused(t, '/encounter simulate runs:10001', 10_000);
 });

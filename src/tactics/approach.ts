@@ -22,6 +22,7 @@ export interface Approach {
 
 /** Short of a weapon's full range, since both will have moved by the next shot. A deck shakes a hand more than a mount. */
 const SHARE_OF_RANGE = { mounted: 0.8, carried: 0.5 };
+const WIDE_BERTH = 1.4;
 const SEA_ROOM = 20;
 /** A weapon this much weaker than the best does not set the range. */
 const SIDE_ARM = 0.25;
@@ -66,7 +67,7 @@ export function approachTo(crew: Crew, vehicle: Vehicle, quarry: Body): Approach
     danger &&
     worths.some(({ arm, worth }) => worth === finest && 'part' in arm && arm.part.loaded && !isReady(crew, arm))
   )
-    return { quarry, least: 2 * danger, most: 3 * danger };
+    return { quarry, least: danger * WIDE_BERTH, most: 2 * danger * WIDE_BERTH };
   const burst = (rulesOf(play, vehicle).burstRange ?? Number.POSITIVE_INFINITY) * SHARE_OF_RANGE.mounted;
   const most = Math.min(...shooting.map(comfortOf), ...hounding, burst);
   return { quarry, least: Math.min(blind + SEA_ROOM, Math.max(blind, most / 2)), most };

@@ -61,9 +61,10 @@ export function prospectsOn(crew: Crew, arm: Arm, foe: Body): Prospect[] {
   };
   const direct = prospect({ body: foe });
   const prospects = [direct];
-  for (const part of foe.is === 'vehicle' ? foe.parts : [])
-    if (part.weapon && part.hp > 0) prospects.push(prospect({ body: foe, part }));
   const spared = foe.is !== 'vehicle' || ('part' in arm && direct.worth > 0 && foe.aboard.some(({ hands }) => !hands));
+  // Where weapons can be patched up in a round, shooting them away only drags the fight out.
+  for (const part of foe.is === 'vehicle' && !play.state.settings.fieldRepairs ? foe.parts : [])
+    if (part.weapon && part.hp > 0) prospects.push(prospect({ body: foe, part }));
   for (const one of spared ? [] : foe.aboard) {
     const cover = isFoe(leader, one) && !isGang(one) && coverOf(play, one, order.vehicle);
     if (cover && !cover.total) prospects.push(prospect({ body: one }, cover.ac));

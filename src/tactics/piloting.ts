@@ -1,10 +1,11 @@
 // Choosing a move. Each is priced in feet: how far it leaves the vehicle from where it wants to be, plus its dangers.
 
 import { courseAround } from '../engine/course/course.ts';
+import { driverOf } from '../engine/crew.ts';
 import type { Game } from '../engine/game.ts';
 import { ahead, bearingTo, distanceBetween, type Point, type Pose, turnBetween } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, radiusOf, spotAt } from '../engine/geometry/footprint.ts';
-import { grappledWith, isWreck } from '../engine/roster.ts';
+import { grappledWith } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body, Vehicle } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
@@ -26,7 +27,7 @@ interface Wish {
 }
 
 /** In multiples of the vehicle's speed. */
-const PRICE = { crash: 40, peril: 10, driftCrash: 20, boxedIn: 4, inLane: 3, action: 0.05 };
+const PRICE = { crash: 40, peril: 10, driftCrash: 20, boxedIn: 4, inLane: 3, bump: 0.2, action: 0.05 };
 
 function driftOf(game: Game, body: Body): number {
   return body.is === 'vehicle' ? (rulesOf(game, body).drift?.(game, body) ?? 0) : 0;
@@ -66,8 +67,8 @@ function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
     const option = allowed(() => forecast(game, helm, order, bodies));
     if (!option || option.plan.futile) continue;
     const { plan, way } = option;
-    const crashes = plan.strikes && harms(way);
-    const extra = (crashes ? PRICE.crash : 0) + (plan.perilous ? PRICE.peril : plan.costly ? PRICE.action : 0);
+    const contact = harms(way) ? PRICE[plan.strikes ? 'crash' : 'bump'] : 0;
+    const extra = contact + (plan.perilous ? PRICE.peril : plan.costly ? PRICE.action : 0);
     const price = priceOf(option, extra, least);
     if (price < least - 0.01) [chosen, least] = [option, price];
     if (least <= 0) break;
@@ -88,7 +89,9 @@ function closingOn(game: Game, helm: Helm, { quarry, least, most, impact }: Appr
   const berth = { ...ahead(target, bearing, apart), z: flies && (handToHand || quarry.z > 0) ? quarry.z : vehicle.z };
   const goal = Math.abs(berth.z - quarry.z) > most && flies ? { ...berth, z: quarry.z + most / 2 } : berth;
   const walls = (): Body[] =>
-    inTheWay(game, vehicle).filter((body) => body !== quarry && (body.is === 'obstacle' || isWreck(body)));
+    inTheWay(game, vehicle).filter(
+      (body) => body !== quarry && (body.is !== 'vehicle' || !body.moving || !driverOf(body)),
+    );
   const inOpen = !courseAround(game.state, vehicle);
   const corner = inOpen && gapBetween(vehicle, target) > most && cornerToRound(vehicle, goal, walls());
   if (corner) return closingTo(vehicle, spotAt(corner), speed);
@@ -120,7 +123,7 @@ export function engage(game: Game, helm: Helm, approach: Approach): Forecast | u
   const { vehicle } = helm;
   const { quarry, impact, most } = approach;
   const rules = rulesOf(game, vehicle);
-  const near = impact && gapBetween(vehicle, quarry) <= 3 * rules.speed(game, vehicle);
+  const near = impact && gapBetween(vehicle, quarry) <= 2 * rules.speed(game, vehicle);
   const charge = near ? allowed(() => ram(game, helm, { target: quarry, dice: impact.dice })) : undefined;
   if (charge && !charge.plan.perilous) return charge;
   const chosen = choose(game, helm, closingOn(game, helm, approach));
@@ -149,7 +152,7 @@ export function flee(game: Game, helm: Helm, threats: readonly Point[]): Forecas
 export function hold(game: Game, helm: Helm): Forecast | undefined {
   const { vehicle } = helm;
   if (grappledWith(game.state, vehicle).length > 0) return undefined;
-  const cost = (rest: Pose): number => distanceBetween(vehicle, rest);
+  const cost = (rest: Pose, { plan }: Outlook): number => distanceBetween(vehicle, rest) + (plan.drift ?? 0);
   const chosen = choose(game, helm, { goal: vehicle, cost });
   return chosen ?? (rulesOf(game, vehicle).fightingMove ? inFightingTrim(game, helm) : undefined);
 }

@@ -58,7 +58,12 @@ function rowOf(
     return {
       type: ComponentType.ActionRow,
       components: [
-        { type: ComponentType.StringSelect, custom_id: `menu ${index}`, placeholder: row.placeholder, options },
+        {
+          type: ComponentType.StringSelect,
+          custom_id: `menu ${index}`,
+          placeholder: clip(row.placeholder, 150),
+          options,
+        },
       ],
     };
   }

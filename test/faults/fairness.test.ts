@@ -49,6 +49,16 @@ describe('the bot', () => {
     finish({ content: 'Done.' });
   });
 
+  test('a command behind another server’s flood is answered ahead of most of it', async () => {
+    const t = await table();
+    const noisy = t.discord.addServer();
+    const channel = noisy.addChannel();
+    const crowd = Array.from({ length: 10 }, (_, index) => noisy.addMember(`Rowdy ${index}`).in(channel));
+    for (let count = 0; count < 40; count++) for (const who of crowd) who.type('/roll dice:1d6').catch(() => {});
+    expect((await t.mira.type('/roll dice:1d1')).text).toContain('**1**');
+    expect(channel.allMessages.length).toBeLessThan(100);
+  });
+
   test('a table that waits for each answer is never refused, however fast it goes', async () => {
     const t = await table();
     for (let count = 0; count < 500; count++) expect((await t.mira.type('/roll dice:1d6')).private).toBe(false);

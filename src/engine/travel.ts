@@ -92,7 +92,7 @@ export function trace(
     Object.assign(end, reached);
     traced.points.push(reached);
     traced.distance += Math.abs(leg.go) * share;
-    if (body) return { ...traced, hit: body };
+    if (body) return { points: traced.points, end, distance: traced.distance, hit: body };
   }
   return traced;
 }

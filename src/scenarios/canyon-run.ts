@@ -13,12 +13,12 @@ export const canyonRun: ScenarioData = {
   weapon: { name: 'Blaster rifle', damage: '2d8', damageType: 'energy', range: 100, longRange: 400, bonus: 4 },
   talents: { dex: 14, proficiencies: ['pilot', 'heavy weapons'] },
   settings: { layout: 'chase' },
-  course: { kind: 'track', shape: 'winding', length: 1100, width: 60 },
+  course: { kind: 'track', shape: 'winding', length: 1350, width: 60 },
   vehicles: [
     { ...runner, type: 'Landspeeder', name: 'Skipper', at: [-12, 150], block: { speed: 120 } },
     { ...runner, type: 'Speeder bike', name: 'Dart', at: [12, 150] },
     { ...scout, name: 'Scout 1', at: [-12, 0], aboard: [{ ...rider, name: 'Sergeant Kell' }] },
     { ...scout, name: 'Scout 2', at: [12, 0], aboard: [{ ...rider, name: 'Trooper Oss' }] },
-    { type: 'Light walker', name: 'Walker', side: 'enemy', at: [455, 575], facing: 'SE' },
+    { type: 'Light walker', name: 'Walker', side: 'enemy', at: [556, 695], facing: 'SE' },
   ],
 };

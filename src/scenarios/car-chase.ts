@@ -19,10 +19,10 @@ export const carChase: ScenarioData = {
       at: [0, 300],
       moving: true,
       aboard: [
-        { name: 'Courier', station: 'Driver', hp: 16, dex: 12 },
+        { name: 'Courier', station: 'Driver', hp: 32, dex: 14 },
         {
           name: 'Gunman',
-          hp: 16,
+          hp: 20,
           weapons: [{ name: 'Pistol', damage: '2d6', damageType: 'piercing', range: 50, longRange: 150, bonus: 4 }],
         },
       ],

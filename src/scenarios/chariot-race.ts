@@ -1,6 +1,7 @@
 import type { ScenarioData } from '../engine/scenario/schema.ts';
 
 const light = { type: 'Light chariot', block: { places: 3 } };
+const rival = { station: 'Reins', ac: 15, hp: 45, str: 14, proficiencies: ['land vehicles'] };
 
 export const chariotRace: ScenarioData = {
   name: 'Chariot race',
@@ -11,7 +12,7 @@ export const chariotRace: ScenarioData = {
   weapon: {
     name: 'Javelin',
     kind: 'thrown',
-    damage: '1d6+2',
+    damage: '1d6',
     damageType: 'piercing',
     range: 30,
     longRange: 120,
@@ -19,11 +20,11 @@ export const chariotRace: ScenarioData = {
   },
   talents: { str: 14, proficiencies: ['land vehicles'] },
   settings: { layout: 'race' },
-  course: { kind: 'track', shape: 'oval', length: 320, width: 40, laps: 2 },
+  course: { kind: 'track', shape: 'oval', length: 300, width: 44, laps: 2 },
   vehicles: [
-    { ...light, name: 'Blue', side: 'party', at: [8, -13] },
-    { ...light, name: 'Green', side: 'party', at: [-10, -33] },
-    { ...light, name: 'Red', side: 'enemy', at: [-10, -13] },
-    { ...light, name: 'White', side: 'enemy', at: [8, -33] },
+    { ...light, name: 'Blue', side: 'party', at: [-5.5, -19] },
+    { ...light, name: 'Green', side: 'party', at: [16.5, -13] },
+    { ...light, name: 'Red', side: 'enemy', at: [-16.5, -22], hands: 0, aboard: [{ ...rival, name: 'Scorpus' }] },
+    { ...light, name: 'White', side: 'enemy', at: [5.5, -16], hands: 0, aboard: [{ ...rival, name: 'Thallus' }] },
   ],
 };

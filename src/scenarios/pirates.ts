@@ -17,7 +17,7 @@ export const pirates: ScenarioData = {
   scene:
     'The Black Gull has robbed her last merchantman, and lies low in the water with the loot.\nCaptain Vane has seen your sails, and she is not running.',
   goal: 'Take the Black Gull whole: come alongside, grapple, board, beat her officers and take her helm.',
-  weapon: { name: 'Light crossbow', damage: '1d8+2', damageType: 'piercing', range: 80, longRange: 320, bonus: 4 },
+  weapon: { name: 'Light crossbow', damage: '1d8+3', damageType: 'piercing', range: 80, longRange: 320, bonus: 5 },
   talents: { str: 14, dex: 14 },
   vehicles: [
     { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull },
@@ -29,8 +29,8 @@ export const pirates: ScenarioData = {
       facing: 'S',
       block: hull,
       aboard: [
-        { name: 'Captain Vane', ac: 14, hp: 58, dex: 16, weapons: [cutlass, pistol] },
-        { name: 'Bosun', ac: 13, hp: 39, str: 16, weapons: [cutlass] },
+        { name: 'Captain Vane', ac: 14, hp: 45, dex: 16, weapons: [cutlass, pistol] },
+        { name: 'Bosun', ac: 13, hp: 26, str: 16, weapons: [cutlass] },
         { name: 'Helmsman', station: 'Helm', hp: 16, weapons: [cutlass] },
       ],
     },

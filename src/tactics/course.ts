@@ -2,7 +2,7 @@
 
 import { drive } from '../engine/actions/drive.ts';
 import { type Course, lineOf } from '../engine/course/course.ts';
-import { gainAlong, locate, poseAt } from '../engine/course/line.ts';
+import { gainAlong, locate, poseAt, stretchAt } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
 import { turnBetween } from '../engine/geometry/compass.ts';
 import { cutShort, lengthOf } from '../engine/geometry/path.ts';
@@ -14,6 +14,8 @@ import { type Forecast, forecast, isClear } from './moves.ts';
 
 /** What each 45° that is still to be turned is worth, as a share of a move. */
 const TURN_COST = 0.04;
+/** The feet lost for each foot that it is wide of the inside of the next bend. */
+const WIDE_COST = 0.7;
 const ELBOW_ROOM = 3;
 
 interface Rated {
@@ -22,13 +24,15 @@ interface Rated {
   shortened?: boolean;
 }
 
-/** Feet gained along the course, less something for ending off it or askew. */
+/** Feet gained along the course, less something for ending askew, wide or off it. */
 function worthOf(course: Course, { points, end }: Trace, speed: number): number {
   const line = lineOf(course);
-  const { distance, away } = locate(line, end);
+  const { distance, away, aside, index, facing } = locate(line, end);
+  const inside = Math.sign(turnBetween(facing, stretchAt(line, index + 1)?.facing ?? facing));
+  const wide = inside === 0 ? 0 : Math.max(0, course.width / 2 - inside * aside);
   const askew = Math.abs(turnBetween(end.facing, poseAt(line, distance + course.width / 4).facing)) / 45;
   const astray = course.kind === 'railway' ? 0 : Math.max(0, away - course.width * Math.SQRT1_2);
-  return gainAlong(line, points) - askew * speed * TURN_COST - 2 * astray;
+  return gainAlong(line, points) - askew * speed * TURN_COST - Math.min(wide, speed) * WIDE_COST - 2 * astray;
 }
 
 /** The clear moves along the course, best first. They are forecast only as they are asked for. */

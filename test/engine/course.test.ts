@@ -32,10 +32,12 @@ describe('laying a course', () => {
     fc.assert(closes, { seed: 1, numRuns: 50 });
   });
 
-  test('a course too short for its width, and laps of a road, are refused', () => {
+  test('a course too short for its width or too narrow for a vehicle, and laps of a road, are refused', () => {
     const game = encounter(chariot);
     expect(game.refusal(() => lay(game, { shape: 'oval', length: 100, width: 40 }))).toContain('166 ft or more');
     expect(game.refusal(() => lay(game, { shape: 'line', laps: 3 }))).toContain('Only an oval has laps');
+    game.add('Heavy chariot');
+    expect(game.refusal(() => lay(game, { shape: 'line', width: 15 }))).toContain('20 ft wide, and would not fit');
   });
 
   test('a dozen chariots added before the track form a grid between its walls', () => {
@@ -55,6 +57,21 @@ describe('walls', () => {
     game.dice(all(8, 2), all(4, 1), 20).drive('move', { path: 'R90 30' });
     expect(game.where('Blue')).toBe('7.5,50 E');
     expect(game.get('Blue').hp).toBe(34);
+  });
+
+  const abreast = () => {
+    const game = road().add('Light chariot', { name: 'Blue', at: '-8,50', moving: true });
+    return game.add('Light chariot', { name: 'Red', at: '5,50', moving: true }).start();
+  };
+
+  test('a rival who is crowded and loses the check hits the far wall, and misses a move', () => {
+    const game = abreast().dice(12, 11, all(4, 3)).act('crowd').endTurn();
+    expect([game.where('Red'), game.get('Red').hp]).toEqual(['15,50 N', 38]);
+    expect(game.refusal(() => game.drive('move'))).toContain('is halted');
+  });
+
+  test('a rival who matches the check holds its line', () => {
+    expect(abreast().dice(12, 12).act('crowd').where('Red')).toBe('5,50 N');
   });
 
   test('a vehicle outside can drive in', () => {

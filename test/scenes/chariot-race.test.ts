@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { evening } from './evening.ts';
 
-test('Blue dashes, cuts a corner and wins, while Green runs White into the wall', async () => {
+test('Blue dashes, cuts a corner and wins, while Green crowds White into Red', async () => {
   const seats = ['vehicle:Blue', 'vehicle:Green', 'vehicle:Blue'];
   const t = await evening('chariot-race', ['Blue', 'Red', 'White', 'Green'], seats);
   const { gm, mira, bram, cass, does, rolls, next } = t;
@@ -9,14 +9,16 @@ test('Blue dashes, cuts a corner and wins, while Green runs White into the wall'
 
   expect((await mira.suggest('/drive toward:'))[0].value).toBe('course');
   await rolls('d20=18 d6=6');
-  expect(await does(cass, '/fire target:Red part:horse')).toContain('5/13');
+  expect(await does(cass, '/fire target:Red part:horse')).toContain('7/13');
   expect(await does(mira, '/drive toward:course move:dash')).toContain('Blue dashes');
   await next();
   await rival();
   await rival();
   await does(bram, '/drive alongside:White');
   await rolls('d20=15,3 d6=3x4');
-  expect(await does(bram, '/act action:crowd target:White')).toContain('White is run into the wall');
+  expect(await does(bram, '/act action:crowd target:White')).toContain(
+    'White is run into Red, and loses its next move',
+  );
   expect(await next()).toMatch(/1st Blue · lap 1 of 2 · \d+ ft to go\n2nd Red · lap 1 of 2 · \d+ ft behind Blue/);
 
   let told = '';

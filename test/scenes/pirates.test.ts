@@ -9,7 +9,7 @@ test('the party comes alongside, grapples, boards and takes the Black Gull', asy
   await does(mira, '/drive alongside:Black Gull say:Ready the hooks!');
   await rolls('d20=20x9 d6=3x8');
   const fireball = await does(cass, '/cast target:Black Gull name:Fireball damage:8d6[fire] radius:20 save:dex dc:15');
-  expect(fireball).toContain('Captain Vane takes 12 damage: 46/58');
+  expect(fireball).toContain('Captain Vane takes 12 damage: 33/45');
   await rolls('d20=15,15 d8=4 d6=3,3');
   expect(await does(bram, '/fire target:Helmsman damage:2d6')).toContain('Helmsman is down');
   await next();
@@ -19,8 +19,8 @@ test('the party comes alongside, grapples, boards and takes the Black Gull', asy
   await rolls('d20=15');
   expect(await does(mira, '/act action:grapple')).toContain('are lashed together');
   await does(bram, '/board vehicle:Black Gull');
-  await rolls('d20=15,15 d8=8,8 d6=6,6');
-  expect(await does(bram, '/fire target:Bosun attacks:2 damage:2d6')).toContain('Bosun is down');
+  await rolls('d20=15,15 d8=5,5');
+  expect(await does(bram, '/fire target:Bosun attacks:2')).toMatch(/6\/26.*Bosun is down/s);
   await does(cass, '/board vehicle:Black Gull');
   await next();
   await rolls('d20=18 d6=6');
@@ -31,7 +31,7 @@ test('the party comes alongside, grapples, boards and takes the Black Gull', asy
   await does(bram, '/hp change:+7');
   expect((await t.view()).get('Bram').hp).toBe(19);
   await rolls('d20=15,15 d8=8,8 d6=6x5');
-  expect(await does(bram, '/fire target:Captain attacks:2 damage:5d6')).toContain('Captain Vane is down');
+  expect(await does(bram, '/fire target:Captain damage:5d6')).toContain('Captain Vane is down');
   const held = await cass.type('/board vehicle:Black Gull station:helm');
   expect(held.text).toContain('put them down first: /fire target:Black Gull helm');
   await rolls('d20=20 d8=8,8');

@@ -1,4 +1,4 @@
-import { type Course, lineOf } from '../../engine/course/course.ts';
+import { type Course, lineOf, RUN_UP } from '../../engine/course/course.ts';
 import { poseAt } from '../../engine/course/line.ts';
 import { progressOf } from '../../engine/course/race.ts';
 import type { Game } from '../../engine/game.ts';
@@ -28,9 +28,6 @@ function vehicleMarks(game: Game, vehicle: Vehicle): Partial<Token> {
     breakdowns: vehicle.hp > 0 ? [...breakdownsOf(game, vehicle), ...broken] : undefined,
   };
 }
-
-/** How much is drawn behind the start of a road, where vehicles line up. */
-const RUN_UP = 100;
 
 function courseOf(course: Course, vehicles: readonly Vehicle[]): ChartCourse {
   const { kind, width } = course;

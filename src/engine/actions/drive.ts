@@ -35,7 +35,7 @@ export function drive(game: Game, helm: Helm, order: MoveOrder): MovePlan {
     refuse(`${vehicle.name} is halted, and cannot move this turn. Its crew can still act.`);
   if (order.path && (order.turn || order.distance !== undefined)) refuse('Give either path, or turn and distance.');
   const move = order.move === undefined ? undefined : pickWord(Object.keys(rules.moves), order.move, 'move');
-  const plan = rules.drive(game, helm, { ...order, move });
+  const plan = rules.drive(game, helm, move === order.move ? order : { ...order, move });
   return {
     ...plan,
     apply(play: Play): void {

@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { ahead } from '../geometry/compass.ts';
 import { HEADROOM } from '../geometry/footprint.ts';
 import type { Obstacle, State, Vehicle } from '../state.ts';
-import { type Line, lineThrough, locate, parallel } from './line.ts';
+import { type Line, lineThrough, locate, parallel, type Stretch } from './line.ts';
 
 export const COURSE_SHAPES = ['oval', 'line', 'winding'] as const;
 export const COURSE_KINDS = ['track', 'road', 'railway'] as const;
@@ -23,6 +23,8 @@ export type Course = z.infer<typeof courseSchema>;
 
 type Run = [facing: number, length: number];
 
+/** How far a course with two ends runs back behind its start, for vehicles to line up on. */
+export const RUN_UP = 100;
 const WALL = 4;
 /** The barrier down the middle of a small oval. */
 const SPINE = 10;
@@ -61,9 +63,14 @@ export function shortest(shape: Course['shape'], width: number): number {
   return Math.ceil(shape === 'oval' ? 8 * sideOfEnd(0, width) : shape === 'winding' ? 8 * width : width);
 }
 
+function withRunUp(first: Stretch): Stretch {
+  return { ...first, ...ahead(first, first.facing, -RUN_UP), length: first.length + RUN_UP };
+}
+
 function wallsAlong(line: Line, width: number): Obstacle[] {
   return [-1, 1]
     .flatMap((side) => parallel(line, (side * (width + WALL)) / 2))
+    .map((stretch) => (stretch.start === 0 && !line.loop ? withRunUp(stretch) : stretch))
     .map((stretch) => ({
       is: 'obstacle',
       kind: 'solid',

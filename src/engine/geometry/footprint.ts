@@ -16,7 +16,9 @@ export const HEADROOM = 10;
 export function rectanglesOf(footprint: Footprint): Rectangle[] {
   const { team, facing, length } = footprint;
   if (!team) return [footprint];
-  return [footprint, { ...ahead(footprint, facing, (length + team.length) / 2), facing, ...team }];
+  // Spelled out, since spreads here were a fifth of a simulation's time.
+  const { x, y, z } = ahead(footprint, facing, (length + team.length) / 2);
+  return [footprint, { x, y, z, facing, length: team.length, width: team.width }];
 }
 
 export function footprintAt({ length, width, team }: Footprint, { x, y, z, facing }: Pose): Footprint {
@@ -49,6 +51,8 @@ export function depthOn(a: Rectangle, b: Rectangle, axis: number): number {
 }
 
 function rectanglesOverlap(a: Rectangle, b: Rectangle): boolean {
+  const reach = (a.length + a.width + b.length + b.width) / 2;
+  if (Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
   return axesOf(a, b).every((axis) => depthOn(a, b, axis) > HAIR);
 }
 

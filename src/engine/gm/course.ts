@@ -17,8 +17,10 @@ function fitted({ state: { vehicles }, ruleset }: Game, order: CourseOrder): Cou
   const { shape } = order;
   const rails = vehicles.some(({ block }) => block.shape === 'engine');
   const kind = order.kind ?? (rails ? 'railway' : shape === 'oval' ? 'track' : 'road');
-  const broadest = Math.max(10, ...vehicles.map(({ width, team }) => Math.max(width, team?.width ?? 0)));
-  const width = order.width ?? Math.min(COURSE_LIMITS.width, kind === 'railway' ? broadest : broadest * 4);
+  const broadest = Math.max(0, ...vehicles.map(({ width, team }) => Math.max(width, team?.width ?? 0)));
+  const width = order.width ?? Math.min(COURSE_LIMITS.width, Math.max(10, broadest) * (kind === 'railway' ? 1 : 4));
+  if (kind !== 'railway' && width < broadest)
+    refuse(`A vehicle here is ${feet(broadest)} wide, and would not fit. Give a greater width, or leave it out.`);
   const types =
     vehicles.length > 0
       ? vehicles.map(({ block }) => block)

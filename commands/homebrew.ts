@@ -48,9 +48,9 @@ export default group({ name: 'homebrew', description: 'This server’s own vehic
       ruleset: text('The rules that they will play by', { suggest: rulesets }),
     },
     run(visit, { file, text: pasted, ruleset }) {
-      const rules = ruleset === undefined ? undefined : findRuleset(ruleset);
+      const rules = ruleset === undefined ? undefined : findRuleset(ruleset).id;
       if (file && pasted) refuse('Give either file or text, and import the other after it.');
-      if (!file && !pasted) return pasteForm(rules?.id);
+      if (!file && !pasted) return pasteForm(rules);
       return {
         async later(): Promise<Reply> {
           const deadline = AbortSignal.timeout(IMPORT_LIMITS.seconds * 1000);

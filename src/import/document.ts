@@ -3,6 +3,7 @@
 import { createRequire } from 'node:module';
 import { isDeepStrictEqual } from 'node:util';
 import type * as Yaml from 'yaml';
+import { fold } from '../engine/names.ts';
 import { refuse } from '../refusal.ts';
 import { excerpt, isRecord, type Values } from './draft.ts';
 import { IMPORT_LIMITS } from './limits.ts';
@@ -17,10 +18,15 @@ function yaml(): typeof Yaml {
   return createRequire(import.meta.url)('yaml');
 }
 
-function requireShallow(value: unknown, depth = 1): void {
+function requirePlain(value: unknown, depth = 1): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > IMPORT_LIMITS.depth) refuse(TOO_DEEP);
-  for (const inner of Object.values(value)) requireShallow(inner, depth + 1);
+  for (const [key, inner] of Object.entries(value)) {
+    // With one of these, an object could no longer be shown as text.
+    if (/^(?:tostring|valueof|proto)$/.test(fold(key)))
+      refuse(`No vehicle has a key called “${excerpt(key)}”. Take it out.`);
+    requirePlain(inner, depth + 1);
+  }
 }
 
 /** The library's own check takes time by the square of the keys. */
@@ -38,13 +44,13 @@ function requireUniqueKeys(document: Yaml.Document): void {
 }
 
 function parseYaml(text: string): unknown[] {
+  // The parser would take seconds to find this out.
+  if (/[[{]{256}/.test(text)) refuse(TOO_DEEP);
+  const spaced = text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length)).replaceAll('\u00a0', ' ');
   const lineCounter = new (yaml().LineCounter)();
   const options = { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
   return yaml()
-    .parseAllDocuments(
-      text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length)),
-      options,
-    )
+    .parseAllDocuments(spaced, options)
     .map((document) => {
       const [error] = document.errors;
       if (error?.code === 'RESOURCE_EXHAUSTION') refuse(TOO_DEEP);
@@ -75,7 +81,7 @@ export function parseDocuments(text: string): unknown[] {
   } catch {
     documents = parseYaml(text.includes('"') || !/[{[] ?\s*“/.test(text) ? text : text.replace(/[“”]/g, '"'));
   }
-  for (const document of documents) requireShallow(document);
+  for (const document of documents) requirePlain(document);
   return documents.filter((document) => document !== null);
 }
 

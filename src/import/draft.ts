@@ -1,6 +1,7 @@
 // What every reader makes of a vehicle, before any ruleset has looked at it.
 
 import { isDeepStrictEqual } from 'node:util';
+import { LIMITS } from '../engine/limits.ts';
 
 export type Values = Record<string, unknown>;
 
@@ -86,8 +87,11 @@ export function said(key: string, value: unknown): string {
 export function put(draft: Draft, key: string, value: unknown): void {
   const earlier = draft.values[key];
   if (earlier === undefined) draft.values[key] = value;
-  else if (Array.isArray(earlier) && Array.isArray(value)) draft.values[key] = [...earlier, ...value];
-  else if (!isDeepStrictEqual(earlier, value)) {
+  else if (Array.isArray(earlier) && Array.isArray(value)) {
+    if (earlier.length + value.length > LIMITS.parts)
+      draft.faults.push(`Its ${key} can number ${LIMITS.parts} at most.`);
+    else draft.values[key] = [...earlier, ...value];
+  } else if (!isDeepStrictEqual(earlier, value)) {
     const both = `It gives both ${said(key, earlier)} and ${said(key, value)}.`;
     if (key === 'ac' || key === 'hp') draft.faults.push(`${both} Keep one, or put each vehicle under its own heading.`);
     else draft.queries.push(`${both} The first is used.`);

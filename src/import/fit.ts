@@ -70,7 +70,7 @@ function account(draft: Draft, given: Values, kept: Values, owner = ''): void {
         `It gives ${owner}${said(key, before)}, but these rules work out ${shown(after)} from its other figures.`,
       );
   }
-  if (dropped.length > 0) draft.ignored.unshift(`${owner}${listOf(dropped, 'and', 50)} (not set under these rules)`);
+  if (dropped.length > 0) draft.ignored.unshift(`${owner}${dropped.join('; ')} (not set under these rules)`);
 }
 
 function requireEssentials({ values }: Draft, fields: Fields): void {

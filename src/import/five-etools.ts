@@ -2,12 +2,12 @@
 
 import { ABILITIES } from '../engine/sheet.ts';
 import { SIZES } from '../engine/sizes.ts';
-import { type Draft, defined, dig, isRecord, listed, newDraft, put, shown } from './draft.ts';
+import { type Draft, defined, dig, isRecord, listed, newDraft, shown } from './draft.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readComponent } from './prose.ts';
 import { plainText } from './quantities.ts';
-import { guarded, state } from './terms.ts';
-import { readAttack, weaponsCalled } from './weapons.ts';
+import { state } from './terms.ts';
+import { readAttack } from './weapons.ts';
 
 const ARMS = ['weapon', 'station', 'actionStation', 'action', 'actionEntries'];
 const NOTES = ['trait', 'other', 'reaction', 'entries'];
@@ -32,6 +32,7 @@ function wordsIn(entry: unknown): string {
 function textOf(entry: unknown): string {
   return plainText(wordsIn(entry).slice(0, IMPORT_LIMITS.text))
     .replace(/\{@hit \+?(-?\d{1,3})\}/g, '+$1 to hit')
+    .replace(/\{@dc /g, 'DC {@dc ')
     .replace(/\{@atkr? m[^{}]{0,9}\}/g, 'melee')
     .replace(/\{@\w{1,20} ?([^{}|]{0,200})(?:\|[^{}]{0,200})?\}/g, '$1');
 }
@@ -59,10 +60,10 @@ function toughnessOf(part: unknown): string {
 
 function readArms(draft: Draft, entry: unknown): void {
   const name = shown(dig(entry, 'name') ?? 'an action');
-  const attack = readAttack(`${toughnessOf(entry)}\n${textOf([entry, dig(entry, 'action')])}`);
-  if (attack.damage === undefined) draft.ignored.push(name);
-  else
-    put(draft, 'weapons', weaponsCalled(dig(entry, 'count') ? `${name} x${shown(dig(entry, 'count'))}` : name, attack));
+  const text = `${toughnessOf(entry)}\n${textOf([entry, dig(entry, 'action')])}`;
+  const count = dig(entry, 'count');
+  if (readAttack(text).damage === undefined) draft.ignored.push(name);
+  else readComponent(draft, 'weapon', count ? `${name} x${shown(count)}` : name, text);
 }
 
 export function readFiveEtools(vehicle: unknown): Draft {
@@ -107,7 +108,7 @@ export function readFiveEtools(vehicle: unknown): Draft {
       readComponent(draft, role, shown(dig(part, 'name') ?? role), text);
     }
   }
-  for (const entry of ARMS.flatMap(parts)) guarded(draft, () => readArms(draft, entry));
+  for (const entry of ARMS.flatMap(parts)) readArms(draft, entry);
   for (const [key, value] of Object.entries(isRecord(vehicle) ? vehicle : {})) {
     if (!READ.includes(key) && !BOOKKEEPING.test(key))
       draft.ignored.push(NOTES.includes(key) ? shown(value) : shown(key));

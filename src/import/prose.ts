@@ -25,10 +25,12 @@ const TYPE_LINE = new RegExp(SORT, 'i');
 const COMPONENT =
   /\b(Hull(?= ?:?\s(?:armou?r class|AC)\b))|\b(Control and Movement|Movement and Control|Control|Movement|Weapons?): ?([^\n:]{1,70}?)(?=\s(?:armou?r class|AC)\b)/gi;
 const ATTACK =
-  /(?<=^|[.\n] ?|Actions )([A-Z][\w ()'’-]{1,40})\. ((?:Melee|Ranged) (?:Weapon )?Attack[^\n]{0,200}?Hit:[^\n]{0,120}?damage)/g;
+  /(?<=^|[.\n] ?|Actions )([A-Z][\w ()'’-]{1,40})\. ((?:Melee|Ranged) (?:Weapon )?Attack[^\n]{0,200}?Hit:[^\n]{0,120}?damage(?: plus [^\n]{0,40}?damage)?)/g;
 const SCORE = String.raw`(\d{1,2})(?: ?\([-+–]?\d{1,2}\))?`;
 const SCORES = new RegExp(`${ABILITIES.join('\\s')}\\s${ABILITIES.map(() => SCORE).join('\\s')}`, 'gi');
 const SECTION = /^(?:hull|control|movement|weapons?|actions?|reactions|bonus actions|traits|description)\b/i;
+/** These labels have no colon in the rule books, so in a flattened block only their capital marks them. */
+const OPENS_A_LINE = /^(?:Damage|Condition|Cover)/;
 const NUMBER_WORDS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'];
 
 /** One line for each that has words, with headings still marked by a #. */
@@ -59,7 +61,9 @@ function split(lines: readonly string[]): string[] {
   filled.forEach(({ line, spaced }, index) => {
     const next = filled[index + 1]?.line ?? '';
     const title =
-      (line.length <= 80 || line.startsWith('#')) && !SECTION.test(line.replace('#', '')) && !startsWithLabel(line);
+      (line.startsWith('#') || (line.length <= 80 && /\p{L}/u.test(line))) &&
+      !SECTION.test(line.replace('#', '')) &&
+      !startsWithLabel(line);
     const starts =
       (title && (line.startsWith('#') || TYPE_LINE.exec(next.slice(0, 80))?.index === 0)) ||
       (figured && (/^name ?:/i.test(line) || (title && spaced && !line.endsWith('.') && startsWithLabel(next)))) ||
@@ -80,9 +84,7 @@ function extentOf(text: string): number {
   for (const { 0: whole, 1: label = '', 2: joint = '', index } of line.matchAll(LABEL)) {
     const [found, before] = [termFor(label), line.slice(0, index)];
     if (index === 0 || before.lastIndexOf('(') > before.lastIndexOf(')')) continue;
-    const plain = found?.pattern
-      ? found.pattern.test(line.slice(index + whole.length))
-      : /^(?:Damage|Condition|Cover)/.test(label);
+    const plain = found?.pattern ? found.pattern.test(line.slice(index + whole.length)) : OPENS_A_LINE.test(label);
     if (plain || /[:=]/.test(joint)) return index;
   }
   return / Actions\b/.exec(line)?.index ?? line.length;
@@ -96,7 +98,7 @@ function scan(draft: Draft, text: string): string {
     const found = termFor(label);
     if (index < at || !found) continue;
     const marked = /[:=]/.test(joint);
-    const leads = index === 0 || text[index - 1] === '\n' || /^(?:Damage|Condition|Cover)/.test(label);
+    const leads = index === 0 || text[index - 1] === '\n' || (at > 0 && OPENS_A_LINE.test(label));
     if (!found.pattern && !marked && (!leads || found === NAME)) continue;
     const after = text.slice(index + whole.length).replace(/^\n(?=\d)/, ' ');
     const end = found.pattern ? Math.min(after.length, 200) : extentOf(after);
@@ -126,6 +128,7 @@ function turnsIn(text: string): number | undefined {
 export function readComponent(draft: Draft, role: string, name: string, text: string): void {
   if (/weapon/i.test(role)) {
     guarded(draft, () => put(draft, 'weapons', weaponsCalled(name, readAttack(text))));
+    if (/\bDC\b|saving throw|recharge/i.test(text)) draft.ignored.push(`what ${name} does besides damage`);
     return;
   }
   const part = newDraft();
@@ -143,8 +146,9 @@ export function readComponent(draft: Draft, role: string, name: string, text: st
 }
 
 function ignore(draft: Draft, left: string): void {
-  for (const line of left.split('\n').map((one) => one.replace(/^[^\p{L}\d]+/u, '').trim())) {
-    if (!/^(?:and|with|actions|hull)?[ ,.;:(-]{0,9}$/i.test(line)) draft.ignored.push(`“${excerpt(line)}”`);
+  for (const line of left.split('\n').map((one) => one.replace(/^[^\p{L}\d(]+/u, '').trim())) {
+    if (!/^(?:(?:and|with|it|has|an?|actions|hull) ?){0,4}[ ,.;:(-]{0,9}$/i.test(line))
+      draft.ignored.push(`“${excerpt(line)}”`);
   }
 }
 
@@ -186,6 +190,11 @@ function readBlock(text: string): Draft {
   const [first = '', ...others] = readFigures(draft, text.slice(0, IMPORT_LIMITS.text)).split('\n');
   const [, group = '', title = ''] = /^(?:(Ship|Vehicle|Mount) [-–—] )?(.*)$/s.exec(first) ?? [];
   const name = title.replace(/(?:[ ,.:;(–—-]|\b(?:is an?|with|has|an?)\b){1,12}$/, '');
+  // In "Gull 300 HP 15 AC", each label has been given the number that belongs to the next.
+  if (/\d ?$/.test(title) && others.some((rest) => termFor(rest)?.pattern))
+    draft.faults.push(
+      'Its numbers could belong to the labels before them or after them. Put commas between its figures.',
+    );
   const named = name !== '' && draft.values.name === undefined;
   if (named) draft.values.name = name;
   draft.clues.push(group);

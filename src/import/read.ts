@@ -65,7 +65,7 @@ export function readText(given: string): Reading {
   const text = given
     .replace(/\r\n?/g, '\n')
     .replace(/^\s*```(?:json|ya?ml|csv|md|markdown|text)?|```\s{0,9}$/g, '')
-    .replace(/^(?:[^\S\n]*\n)+/, '');
+    .replace(/^(?:[^\S\n]*\n|\/\/.*\n)+/, '');
   const reading = readAny(text.includes('\n') && !JSON_START.test(text.trimStart()) ? text : text.trim());
   if (reading.drafts.length === 0)
     refuse(`There is no vehicle in that. ${FORMATS} The least that will do is “Gull, AC 15, HP 300, speed 50 ft”.`);

@@ -1,22 +1,38 @@
 // A vehicle as keys and values: our own format, and anything written by hand in its likeness.
 
-import { LIMITS } from '../engine/limits.ts';
+import { houseSchema } from '../engine/block.ts';
 import { fold } from '../engine/names.ts';
 import { refuse } from '../refusal.ts';
-import { type Draft, isRecord, newDraft, put, said, type Values } from './draft.ts';
+import { type Draft, isRecord, newDraft, put, said, shown, type Values } from './draft.ts';
+import { IMPORT_LIMITS } from './limits.ts';
+import { plainText } from './quantities.ts';
 import { anyAccepts, keyFor } from './schemas.ts';
 import { guarded, state, termFor } from './terms.ts';
-import { readWeapons, several } from './weapons.ts';
+import { partsFrom, readAttack, readWeapons, several } from './weapons.ts';
+
+function isMarks(key: string, value: unknown): boolean {
+  return key === 'house' && houseSchema.safeParse(value).success;
+}
+
+/** People write `damage: 2d6 fire` and `range: 100/400`, each of which is two values. */
+function worded(weapon: Values): Values {
+  const { damage, range } = weapon;
+  const typed = typeof damage === 'string' && /^[\dd+ -]{2,40} [a-z]{3,20}(?: damage)?$/i.test(damage);
+  const both = typeof range === 'string' && /^[\d, ]{1,9}\/[\d, ]{1,9}(?:ft\.?|feet)?$/i.test(range);
+  return { ...weapon, ...(typed && readAttack(damage)), ...(both && readAttack(range)) };
+}
 
 /** `long range` and `HP` are `longRange` and `hp`, and an item with a `count` stands for that many. */
 function spelled(value: unknown, key: string): unknown {
   if (Array.isArray(value)) {
-    if (value.length > LIMITS.parts) refuse(`${key} can have ${LIMITS.parts} entries at most.`);
-    return value.flatMap((item) => {
-      if (typeof item === 'string' && /weapons$/i.test(key)) return readWeapons(item);
+    return partsFrom(value, (item): unknown[] => {
+      if (typeof item === 'string' && /weapons$/i.test(key))
+        return readWeapons(plainText(item.slice(0, IMPORT_LIMITS.text)));
       if (!isRecord(item)) return [item];
       const { count, ...one } = spelledRecord(item);
-      return several(count ?? 1, one);
+      if (Object.entries(one).some(([inner, part]) => typeof part === 'object' && !isMarks(inner, part)))
+        refuse(`An entry of ${shown(key)} holds plain values, and no list of its own.`);
+      return several(count ?? 1, /weapons$/i.test(key) ? worded(one) : one);
     });
   }
   return isRecord(value) ? spelledRecord(value) : value;

@@ -50,6 +50,11 @@ function rowsOf(text: string, delimiter: string): string[][] {
   }
 }
 
+/** A rule book's table of siege weapons has an AC and HP too. */
+function listsWeapons(header: readonly string[]): boolean {
+  return termFor(header[0] ?? '') === WEAPONS && !header.map(termFor).includes(NAME);
+}
+
 function readRow(header: readonly string[], cells: readonly string[], caption: string): Draft {
   const draft = newDraft();
   draft.clues.push(caption);
@@ -79,12 +84,7 @@ export function readTable(pasted: string): Reading | undefined {
     const [first = ''] = filled;
     if (filled.length === 0 || reading.drafts.length > IMPORT_LIMITS.vehicles) continue;
     if (isHeader(cells)) header = cells.slice(0, cells.findLastIndex(Boolean) + 1);
-    else if (
-      header &&
-      filled.length > 1 &&
-      !/^(?:#|totals?$)/.test(fold(first)) &&
-      termFor(header[0] ?? '') !== WEAPONS
-    )
+    else if (header && filled.length > 1 && !/^(?:#|totals?$)/.test(fold(first)) && !listsWeapons(header))
       reading.drafts.push(readRow(header, cells, caption));
     else {
       if (filled.length === 1) caption = first;

@@ -105,7 +105,7 @@ export const NAME = words('name, vehicle name, ship name, vehicle, ship', (draft
 export const AC = count('ac', 'ac, armor class, armour class');
 export const HP = term(
   'hp, hit points, hitpoints, max hp, hull points, health',
-  `(?:\\d{1,6} ?/ ?(?=\\d))?(${NUMBER})`,
+  `(?:\\d{1,6} ?/ ?(?=\\d))?(${NUMBER})(?! ?(?:ft|feet|mph)\\b)`,
   (draft, [whole = '', most = '']) => {
     if (whole !== most) draft.ignored.push(`present damage (${whole})`);
     put(draft, 'hp', measure(most, undefined, {}));
@@ -188,7 +188,7 @@ const BY_LABEL = new Map(TERMS.flatMap((one) => one.labels.map((label) => [fold(
 
 /** A label may carry its unit, as in "Speed (mph)". */
 export function termFor(label: string): Term | undefined {
-  return BY_LABEL.get(fold(label.slice(0, 60).replace(/[([].*|[*:."]/g, '')));
+  return BY_LABEL.get(fold(plainText(label.slice(0, 60)).replace(/[([].*|[*:."]/g, '')));
 }
 
 const KNOWN_UNIT = new RegExp(`^(?:${[FEET, MPH, POUNDS, GOLD].map(unitPattern).join('|')})$`, 'i');
@@ -196,7 +196,7 @@ const LEADING_NUMBER = new RegExp(`^${NUMBER}(?! ?[a-z']{1,12}\\b(?!:))|^${NUMBE
 
 /** Moves the unit of a label such as "Cargo (tons)" on to the bare number that follows it. */
 export function withUnit(label: string, text: string): string {
-  const unit = /[([]([^()[\]]{1,20})[)\]]/.exec(label)?.[1] ?? '';
+  const unit = /[([]([^()[\]]{1,20})[)\]]/.exec(plainText(label))?.[1] ?? '';
   return KNOWN_UNIT.test(unit) ? text.replace(LEADING_NUMBER, (number) => `${number} ${unit}`) : text;
 }
 
@@ -222,6 +222,11 @@ export function unreadable(draft: Draft, term: Term, label: string, text: string
   else draft.queries.push(`${cause}, and is left out.`);
 }
 
+/** A spreadsheet may write a number as '120, 1 200 or 1.2E+03. */
+function cellFigure(text: string): string {
+  return /^\d(?:\.\d+)?e[-+]\d\d$/i.test(text) ? String(Number(text)) : text.replace(/^'|(?<=\d) (?=\d{3}\b)/g, '');
+}
+
 /** Takes in one whole cell or field. */
 export function state(draft: Draft, label: string, given: unknown): void {
   if (given === undefined || given === null) return;
@@ -233,7 +238,7 @@ export function state(draft: Draft, label: string, given: unknown): void {
     draft.ignored.push(`${excerpt(label) || 'an unlabelled'} “${excerpt(whole)}”`);
     return;
   }
-  const text = found.pattern ? withUnit(label, whole.replace(/^'|(?<=\d) (?=\d{3}\b)/g, '')) : whole;
+  const text = found.pattern ? withUnit(label, cellFigure(whole)) : whole;
   const rest = take(draft, found, text)?.trim();
   if (rest === undefined || /^[-–/+]? ?\d/.test(rest)) unreadable(draft, found, label, whole);
   else if (/[\p{L}\d]/u.test(rest)) draft.ignored.push(`“${excerpt(rest)}” after ${excerpt(label)}`);

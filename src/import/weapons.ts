@@ -40,6 +40,15 @@ export function readAttack(text: string): Values {
   });
 }
 
+/** Checked as each entry is added, since counts multiply what was typed. */
+export function partsFrom<T, P>(entries: readonly T[], expand: (entry: T) => P[]): P[] {
+  const parts: P[] = [];
+  for (const entry of entries) {
+    if (parts.push(...expand(entry)) > LIMITS.parts) refuse(`A vehicle has ${LIMITS.parts} parts at most.`);
+  }
+  return parts;
+}
+
 export function several<T>(count: unknown, item: T): T[] {
   const times = Number(count);
   if (!Number.isInteger(times) || times < 1 || times > LIMITS.parts)
@@ -60,8 +69,7 @@ const NEXT_WEAPON =
 
 export function readWeapons(text: string): Values[] {
   const entries = text.split(NEXT_WEAPON).filter((entry) => entry.trim() !== '');
-  if (entries.length > LIMITS.parts) refuse(`A vehicle has ${LIMITS.parts} parts at most.`);
-  return entries.flatMap((entry) => {
+  return partsFrom(entries, (entry) => {
     const cut = FIGURES_START.exec(entry)?.index ?? entry.length;
     const [figures = '', after = ''] = entry.slice(cut).split(/(?<=\)) ?(?=[x×] ?\d+$)/);
     return weaponsCalled(`${entry.slice(0, cut).trim()} ${after}`, readAttack(figures));

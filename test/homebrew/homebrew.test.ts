@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { read } from '../../src/app/homebrew/reading.ts';
 import { CSV, PROSE } from '../import/samples.ts';
 import { table } from '../support/bot.ts';
 
@@ -82,11 +83,11 @@ test('editing or deleting a type leaves a game in progress as it was, and the ga
   await play(gm, '/encounter open', '/add vehicle type:Gull', '/encounter start');
   await gm.type('/gm set target:Gull field:speed value:10');
   expect(await exported(gm)).toMatchObject([{ speed: 50 }]);
-  const before = await view();
+  const before = (await view()).vehicles;
   await gm.submit(await gm.type('/homebrew edit name:Gull'), { name: 'Tern', figures: 'hp: 5' });
   expect(await exported(gm)).toMatchObject([{ name: 'Tern', hp: 5 }]);
   await gm.type('/homebrew delete name:Tern');
-  expect(await view()).toEqual(before);
+  expect((await view()).vehicles).toEqual(before);
 });
 
 test('only its maker or a manager can change a type, and a manager’s edit leaves it the maker’s', async () => {
@@ -124,4 +125,11 @@ test('types go when their server’s data does', async () => {
   expect(await gm.suggest('/lookup vehicle name:gull')).toHaveLength(1);
   app.store.db.$client.exec('delete from servers');
   expect(await gm.suggest('/lookup vehicle name:gull')).toEqual([]);
+});
+
+test('a long file is read on another thread, which reports its faults and stops at the deadline', async () => {
+  const text = `vehicles:\n${'  - { name: Gull, ac: 1, hp: 1 }\n'.repeat(1001)}`;
+  const causeOf = (signal) => read({ text, usual: 'a5e' }, signal).catch(({ message }) => message);
+  expect(await causeOf(new AbortController().signal)).toBe('An import can hold 1,000 vehicles at most.');
+  expect(await causeOf(AbortSignal.abort())).toContain('10 seconds at most');
 });

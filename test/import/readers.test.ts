@@ -43,9 +43,48 @@ describe('a stat block', () => {
     '```\nOx wagon\nAC 12\nHP 95\nSpeed 45\n```',
     '{name: Ox wagon, AC: "12", HP: 95, speed: 45,}',
     '{“name”: “Ox wagon”, “ac”: 12, “hp”: 95, “speed”: 45}',
+    'Weapons,Speed（mph）,HP,AC,Name\n,4.5E+00,95,12,Ox wagon',
+    '// saved today\n{"name": "Ox wagon", "ac": 12, "hp": 95, "speed": 45}',
+    'vehicles:\n\t- name:\u00a0Ox wagon\n\t\tac: 12\n\t\thp: 95\n\t\tspeed: 45 ft',
     '| Name | AC | HP | Speed | |---|---|---|---| | Ox wagon | 12 | 95 | 45 |',
   ])('can be typed as %j', (text) => {
     expect(bring(text).block).toMatchObject({ name: 'Ox wagon', ac: 12, hp: 95, speed: 45 });
+  });
+
+  test('can be laid out as a monster is, with a table of scores and its attacks as actions', () => {
+    const text = `### Rain Cover Hauler
+*Huge vehicle (30 ft. by 10 ft.)*
+___
+- **Armor Class** 18 (plating)
+- **Hit Points** 200 (16d12 + 96)
+- **Speed** 30 ft., swim 40 ft.
+
+|STR|DEX|CON|INT|WIS|CHA|
+|:---:|:---:|:---:|:---:|:---:|:---:|
+|20 (+5)|8 (−1)|18 (+4)|0|0|0|
+
+- **Damage Resistances** fire; piercing from nonmagical attacks
+### Actions
+***Harpoon.*** *Ranged Weapon Attack:* +7 to hit, range 120/480 ft. *Hit:* 9 (2d8) piercing damage plus 3 (1d6) fire damage.
+***Prow.*** *Melee Weapon Attack:* +7 to hit, reach 5 ft., one target. *Hit:* 18 (4d8) bludgeoning damage.`;
+    for (const pasted of [text, flattened(text)]) {
+      expect(bring(pasted, 'modern').block).toMatchObject({
+        name: 'Rain Cover Hauler',
+        hp: 200,
+        speed: 40,
+        dex: 8,
+        resists: ['fire'],
+        weapons: [
+          { name: 'Harpoon', damage: '2d8[piercing]+1d6[fire]', bonus: 7 },
+          { name: 'Prow', kind: 'melee', range: 5 },
+        ],
+      });
+    }
+  });
+
+  test('can give a weapon’s type with its damage, and both ranges at once', () => {
+    const { block } = bring('{name: Gull, ac: 9, hp: 9, weapons: [{name: Gun, damage: 2d6 fire, range: 100/400 ft}]}');
+    expect(block.weapons).toMatchObject([{ damage: '2d6', damageType: 'fire', range: 100, longRange: 400 }]);
   });
 
   test('can be one of several, a line or a paragraph to each', () => {
@@ -62,6 +101,11 @@ describe('a stat block', () => {
     ['Gull, AC 12, HP 30, AC 14, speed 50', 'both AC 12 and AC 14'],
     ['Gull, AC 12, HP 3d10, speed 50', 'It has no HP.'],
     ['Gull, AC 12, HP 30, speed 50, weapons: Ballista x500', 'from 1 to 100'],
+    ['{name: Gull, weapons: [Ballista x99, Cannon x99]}', '100 parts at most'],
+    ['{name: Gull, team: [{count: 99, a: [{count: 99, a: [{count: 99}]}]}]}', 'holds plain values'],
+    ['{name: Gull, ac: 1, hp: 1, passengers: {to string: 1}}', 'No vehicle has a key called'],
+    ['Gull 300 HP 15 AC 20 crew', 'Put commas between'],
+    ['Gull AC 15 300 HP 50 ft', 'It has no HP'],
     ['hello there', 'There is no vehicle in that'],
     ['N\0a\0m\0e\0', 'Save it as UTF-8'],
     ['format: ahead-full/homebrew vehicles: - name: Gull', 'Attach it as a file'],

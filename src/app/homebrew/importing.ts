@@ -2,44 +2,38 @@
 
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
-import type { Ruleset } from '../../engine/ruleset.ts';
-import { type Draft, shown } from '../../import/draft.ts';
-import { fit } from '../../import/fit.ts';
-import { IMPORT_LIMITS } from '../../import/limits.ts';
+import type { Survey } from '../../import/survey.ts';
 import { Recent } from '../../recent.ts';
 import { attempt, Refusal, refuse } from '../../refusal.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 import { type Brew, keyOf } from '../../store/homebrew-rows.ts';
 import { type Visit, write } from '../app.ts';
-import { type Account, accountOf, brewOf, requireRight, shelve, unreserved, usualRuleset } from './shelf.ts';
+import { read } from './reading.ts';
+import { type Account, accountOf, requireRight, shelve, unreserved, usualRuleset } from './shelf.ts';
 
-export interface Preview {
-  format: string;
+export interface Preview extends Omit<Survey, 'vehicles'> {
   vehicles: Account[];
-  rejected: { name: string; cause: string }[];
-  /** What belongs to no vehicle. */
-  ignored: string[];
   /** What Save sends back. */
   token: string;
 }
 
 /** By server, person and token. A restart loses only what was never saved. */
-const unsaved = new Recent<string, Brew[]>(200);
+const unsaved = new Recent<string, Brew[]>(50);
 
 function ticket({ serverId, userId }: Visit, token: string): string {
   return `${serverId} ${userId} ${token}`;
 }
 
-function admit(visit: Visit, draft: Draft, asked: Ruleset | undefined, admitted: Map<string, Brew>): Account {
-  const own = draft.ruleset === undefined ? undefined : attempt(() => findRuleset(draft.ruleset ?? ''));
-  if (own instanceof Refusal && !asked) throw own;
-  const ruleset = asked ?? (own instanceof Refusal ? undefined : own) ?? usualRuleset(visit);
-  const made = fit({ ...draft, ruleset: own instanceof Refusal ? undefined : own?.id }, ruleset);
-  if (!asked && !own) made.assumed.unshift(`the ${ruleset.id} rules (the ruleset option picks others)`);
+function admit(
+  visit: Visit,
+  { ruleset: id, ...made }: Survey['vehicles'][number],
+  admitted: Map<string, Brew>,
+): Account {
+  const ruleset = findRuleset(id);
   const name = unreserved(made.block.name, ruleset);
   if (name !== made.block.name) made.assumed.unshift(`the name ${name}, since ${made.block.name} is built in`);
   made.block.name = name;
-  const brew = brewOf({ block: made.block, ruleset });
+  const brew = { block: made.block, ruleset: id };
   if (admitted.has(keyOf(brew))) refuse('An earlier vehicle in this import has the same name.');
   if (requireRight(visit, brew)) made.queries.push(`Saving replaces the ${name} that this server already has.`);
   admitted.set(keyOf(brew), brew);
@@ -49,21 +43,17 @@ function admit(visit: Visit, draft: Draft, asked: Ruleset | undefined, admitted:
 export async function previewImport(
   visit: Visit,
   text: string,
-  ruleset: Ruleset | undefined,
+  asked: string | undefined,
   deadline: AbortSignal,
 ): Promise<Preview> {
-  const { readText } = await import('../../import/read.ts');
-  const { format, drafts, ignored } = readText(text);
-  const preview: Preview = { format, ignored, vehicles: [], rejected: [], token: randomUUID() };
+  const found = await read({ text, asked, usual: usualRuleset(visit).id }, deadline);
+  const preview: Preview = { ...found, vehicles: [], token: randomUUID() };
   const admitted = new Map<string, Brew>();
-  for (const [index, draft] of drafts.entries()) {
+  for (const vehicle of found.vehicles) {
     // Other tables' commands go between one vehicle and the next.
     await setImmediate();
-    if (deadline.aborted)
-      refuse(`An import can take ${IMPORT_LIMITS.seconds} seconds at most. Split the file, and import each part.`);
-    const account = attempt(() => admit(visit, draft, ruleset, admitted));
-    if (account instanceof Refusal)
-      preview.rejected.push({ name: shown(draft.values.name ?? `Vehicle ${index + 1}`), cause: account.message });
+    const account = attempt(() => admit(visit, vehicle, admitted));
+    if (account instanceof Refusal) preview.rejected.push({ name: vehicle.block.name, cause: account.message });
     else preview.vehicles.push(account);
   }
   if (admitted.size > 0) unsaved.set(ticket(visit, preview.token), [...admitted.values()]);

@@ -2,13 +2,14 @@ import type { Preview } from '../../app/homebrew/importing.ts';
 import type { Account } from '../../app/homebrew/shelf.ts';
 import type { Bench } from '../../app/homebrew/workbench.ts';
 import { counted, listOf } from '../../engine/words.ts';
-import { clip, md } from '../markup.ts';
+import { md } from '../markup.ts';
 import { pagesOf } from '../pages.ts';
 import type { Card, Form, Reply } from '../reply.ts';
 import { pageCard } from './lookup.ts';
 
 const AMBER = 0xf0b232;
 const RED = 0xda373c;
+const MOST_CAUSES = 20;
 
 export function benchForm({ job, sheet }: Bench): Form {
   const boxes = [
@@ -89,17 +90,17 @@ function reportOf({ vehicles, rejected, ignored }: Preview): string {
 export function previewMessage(preview: Preview): Reply {
   const { format, vehicles, rejected, ignored, token } = preview;
   const queried = vehicles.filter(({ queries }) => queries.length > 0);
-  const causes = rejected.map(({ name, cause }) => md`**${name}:** ${clip(cause, 600)}`);
+  const causes = rejected.map(({ name, cause }) => md`**${name}:** ${cause}`);
   const cards: Card[] = [
-    ...(causes.length > 0 ? [{ title: 'Not imported', lines: causes.slice(0, 15), colour: RED }] : []),
+    ...(causes.length > 0 ? [{ title: 'Not imported', lines: causes.slice(0, MOST_CAUSES), colour: RED }] : []),
     ...[...new Set([...queried, ...vehicles])].map((account) => accountCard(account, vehicles.length === 1)),
     ...(ignored.length > 0 ? [{ title: 'Also ignored', lines: [ignored.join(' · ')] }] : []),
   ];
   const spills = cards.findIndex((_, index) => pagesOf(cards.slice(0, index + 1)).length > 1);
-  const cut = spills >= 0 || causes.length > 15;
+  const cut = spills >= 0 || causes.length > MOST_CAUSES;
+  const doubts = queried.length > 0 ? ` (${queried.length} to check)` : '';
   const tally = [
-    vehicles.length > 0 ? `${counted(vehicles.length, 'vehicle')} ready` : 'nothing to save',
-    ...(queried.length > 0 ? [`${queried.length} to check`] : []),
+    vehicles.length > 0 ? `${counted(vehicles.length, 'vehicle')} ready${doubts}` : 'nothing to save',
     ...(rejected.length > 0 ? [`${rejected.length} not imported`] : []),
   ];
   const save = { label: 'Save', command: 'homebrew-save', options: { token }, style: 'success' } as const;

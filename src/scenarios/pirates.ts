@@ -27,7 +27,7 @@ export const pirates: ScenarioData = {
       side: 'enemy',
       at: [26, 220],
       facing: 'S',
-      block: hull,
+      block: { ...hull, hp: 140 },
       aboard: [
         { name: 'Captain Vane', ac: 14, hp: 45, dex: 16, weapons: [cutlass, pistol] },
         { name: 'Bosun', ac: 13, hp: 26, str: 16, weapons: [cutlass] },

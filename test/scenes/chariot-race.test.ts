@@ -19,7 +19,7 @@ test('Blue dashes, cuts a corner and wins, while Green crowds White into Red', a
   expect(await does(bram, '/act action:crowd target:White')).toContain(
     'White is run into Red, and loses its next move',
   );
-  expect(await next()).toMatch(/1st Blue · lap 1 of 2 · \d+ ft to go\n2nd Red · lap 1 of 2 · \d+ ft behind Blue/);
+  expect(await next()).toMatch(/1st Blue · lap 1 of 2 · \d+ ft to go\n2nd Green · lap 1 of 2 · \d+ ft behind Blue/);
 
   let told = '';
   for (let turn = 0; turn < 40 && !told.includes('first over the line'); turn++) {

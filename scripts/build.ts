@@ -8,7 +8,11 @@ const TREE_SHAKEN = ['zod', 'drizzle-orm'];
 await rm('dist', { recursive: true, force: true });
 await Promise.all([
   build({
-    entryPoints: { main: 'src/main.ts', 'odds-worker': 'src/app/odds/worker.ts' },
+    entryPoints: {
+      main: 'src/main.ts',
+      'import-worker': 'src/app/homebrew/worker.ts',
+      'odds-worker': 'src/app/odds/worker.ts',
+    },
     outdir: 'dist',
     // Every bundle lies directly in dist/, because src/home.ts finds the package from there.
     chunkNames: '[name]-[hash]',

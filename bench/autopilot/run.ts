@@ -1,8 +1,9 @@
-// npx tsx bench/autopilot/run.ts mirror|soak|speed|scenarios [fights]
+// npx tsx bench/autopilot/run.ts mirror|duels|soak|speed|scenarios [fights]
 
 import { oddsView } from '../../src/app/views/odds.ts';
 import { seededDice } from '../../src/dice/source.ts';
 import type { Game } from '../../src/engine/game.ts';
+import { RULESETS } from '../../src/rulesets/index.ts';
 import { SCENARIOS } from '../../src/scenarios/index.ts';
 import { simulate } from '../../src/tactics/simulation.ts';
 import { battle, staged } from './fields.ts';
@@ -34,6 +35,14 @@ const TRIALS: Readonly<Record<string, (fights?: number) => void>> = {
   mirror(fights = 1000): void {
     for (const [name, field] of Object.entries(MIRRORS))
       console.log(`${name}: won ${mirrorWins(field, fights)} of ${fights}`);
+  },
+  duels(fights = 200): void {
+    for (const { id, catalogue } of RULESETS) {
+      for (const { name } of catalogue.filter((type) =>
+        battle(id, [type.name], []).state.vehicles[0]?.parts.some(({ weapon }) => weapon),
+      ))
+        console.log(`${id}: ${name}: won ${mirrorWins(() => battle(id, [name], [name]), fights)} of ${fights}`);
+    }
   },
   soak(fights = 10_000): void {
     const faults = Array.from({ length: fights }, (_, fight) => faultsIn(fight)).flat();

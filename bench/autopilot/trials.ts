@@ -15,19 +15,23 @@ function duel(ruleset: string, type: string): () => Game {
   return () => battle(ruleset, [type], [type]);
 }
 
-function scenario(id: string, players: number): Game {
-  const found = SCENARIOS[id];
-  if (!found) throw new Error(`There is no scenario called ${id}`);
-  return staged(found, players);
+function race(): Game {
+  const game = battle('chariot', ['Light chariot'], ['Light chariot']);
+  const { state } = game;
+  state.settings.layout = 'race';
+  state.course = { kind: 'track', shape: 'oval', length: 320, width: 50, laps: 2 };
+  for (const [lane, vehicle] of state.vehicles.entries())
+    Object.assign(vehicle, { x: 20 * lane - 10, y: -15, facing: 0 });
+  return game;
 }
 
 /** One for each ruleset. Chariots carry no weapons, so theirs is a race. */
 export const MIRRORS: Readonly<Record<string, () => Game>> = {
   'a5e: Wind raider': duel('a5e', 'Wind raider'),
   'modern: Economy coupe': duel('modern', 'Economy coupe'),
-  'chariot: the ready race': () => scenario('chariot-race', 0),
+  'chariot: Light chariot, two laps': race,
   'crewed: Tank': duel('crewed', 'Tank'),
-  'swurpg: Speeder bike': duel('swurpg', 'Speeder bike'),
+  'swurpg: Light walker': duel('swurpg', 'Light walker'),
 };
 
 function against(side: string, dice: DiceSource): Player {
@@ -51,9 +55,9 @@ export function mirrorWins(field: () => Game, matches: number): number {
 
 /** The ready scenarios in turn, and after them a battle of types drawn from one catalogue. */
 function fieldFor(fight: number, dice: DiceSource): Game {
-  const ids = Object.keys(SCENARIOS);
-  const id = ids[fight % (ids.length + 1)];
-  if (id) return scenario(id, dice(5) - 1);
+  const ready = Object.values(SCENARIOS);
+  const scenario = ready[fight % (ready.length + 1)];
+  if (scenario) return staged(scenario, dice(5) - 1);
   const { id: ruleset, catalogue } = oneOf(dice, RULESETS) ?? { id: '', catalogue: [] };
   const draw = (): string[] => Array.from({ length: dice(2) }, () => oneOf(dice, catalogue)?.name ?? '');
   return battle(ruleset, draw(), draw());

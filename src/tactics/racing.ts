@@ -1,13 +1,21 @@
 // Races and chases: who runs, and how hunters keep to a road.
 
-import { courseAround } from '../engine/course/course.ts';
+import { type Course, courseAround } from '../engine/course/course.ts';
 import { progressOf, racecourseOf } from '../engine/course/race.ts';
 import type { Game } from '../engine/game.ts';
+import { gapBetween } from '../engine/geometry/footprint.ts';
+import { cutShort } from '../engine/geometry/path.ts';
 import { type Helm, rulesOf } from '../engine/ruleset.ts';
 import type { Body, State, Vehicle } from '../engine/state.ts';
 import { courseChoices } from './course.ts';
 import { allowed } from './crew.ts';
-import type { Forecast } from './moves.ts';
+import { type Forecast, forecast, isClear } from './moves.ts';
+import { best, ram } from './steer.ts';
+import { foesAbout } from './targets.ts';
+import { wayThrough } from './threading.ts';
+
+/** A move that gains less than this share of what it might is being held up. */
+const HELD_UP = 0.4;
 
 /** It wins by getting somewhere, and only fights on the way. */
 export function isRunner(state: State, vehicle: Vehicle): boolean {
@@ -16,8 +24,35 @@ export function isRunner(state: State, vehicle: Vehicle): boolean {
 
 /** The fastest clear move along the course. One that risks a spill is taken only where there is no other. */
 export function flatOut(game: Game, helm: Helm): Forecast | undefined {
+  const { vehicle } = helm;
   const choices = allowed(() => courseChoices(game, helm)) ?? [];
-  return choices.find(({ plan }) => !plan.perilous) ?? choices.at(-1);
+  const chosen = choices.find(({ plan }) => !plan.perilous) ?? choices.at(-1);
+  const course = courseAround(game.state, vehicle);
+  if (!course || !chosen) return chosen;
+  const speed = rulesOf(game, vehicle).speed(game, vehicle);
+  const gained = progressOf(course, { ...vehicle, ...chosen.way.end }) - progressOf(course, vehicle);
+  if (gained >= Math.min(speed, course.width) * HELD_UP) return chosen;
+  return threadThrough(game, helm, course, speed) ?? rideDown(game, helm) ?? chosen;
+}
+
+/** A ram on a foe who bars the way, if it would not hurt the rammer. */
+function rideDown(game: Game, helm: Helm): Forecast | undefined {
+  const { vehicle } = helm;
+  const { impact } = rulesOf(game, vehicle);
+  const soft = foesAbout(game, vehicle).filter((foe) => impact?.(vehicle, foe) && !impact(vehicle, foe)?.takes);
+  const target = best(soft, (foe) => gapBetween(vehicle, foe));
+  const charge = target && allowed(() => ram(game, helm, { target }));
+  return charge?.plan.perilous ? undefined : charge;
+}
+
+/** As much of the way through as the rules allow in one safe move. */
+function threadThrough(game: Game, helm: Helm, course: Course, speed: number): Forecast | undefined {
+  const way = cutShort(wayThrough(game, helm.vehicle, course) ?? [], speed);
+  for (let legs = way.length; legs > 0; legs--) {
+    const option = allowed(() => forecast(game, helm, { path: way.slice(0, legs) }));
+    if (option && isClear(option) && !option.plan.perilous) return option;
+  }
+  return undefined;
 }
 
 /** Between walls, the way to something more than a move ahead is the course itself. */

@@ -199,6 +199,41 @@ describe('other tactics', () => {
   });
 });
 
+describe('a race', () => {
+  const track = { kind: 'track', shape: 'line', length: 400, width: 40, laps: 1 };
+  function racing(lay) {
+    const game = encounter(chariot, { layout: 'race' }).add('Light chariot', {
+      name: 'Ours',
+      side: 'party',
+      at: '0,10',
+    });
+    game.state.course = { ...track };
+    return lay(game).start();
+  }
+
+  test('attack follows the course, flat out', () => {
+    const game = racing((it) => it.add('Light chariot', { name: 'Theirs', side: 'enemy', at: '12,10' }));
+    flyOn(game, 'Ours', 4);
+    expect(game.state.outcome.winner).toBe('party');
+  });
+
+  test('it threads a gap beside a barrier that it is hard up against', () => {
+    const game = racing((it) => it.obstacle('Barrier', { at: '-6,25', length: 5, width: 28 }));
+    flyOn(game, 'Ours', 4);
+    expect(game.get('Ours').y).toBeGreaterThan(60);
+  });
+
+  test('it rides down a foe who stands in the only gap', () => {
+    const game = racing((it) =>
+      it
+        .obstacle('Left', { at: '-13,30', length: 5, width: 14 })
+        .obstacle('Right', { at: '13,30', length: 5, width: 14 })
+        .creature('Vane', { at: '0,30', side: 'enemy' }),
+    );
+    expect(fly(game, 'Ours')).toContain('Ours tramples Vane');
+  });
+});
+
 describe('what it may not do', () => {
   test('a vehicle’s autopilot leaves the players’ helm and ballista alone', () => {
     const game = duel(a5e, 'Sailing ship', '0,400')

@@ -1,6 +1,14 @@
 // The bot's own messages in one channel, as opposed to its answers: they need permissions, and can be refused.
 
-import { type APIMessage, type Client, RESTJSONErrorCodes as Code, PermissionFlagsBits, Routes } from 'discord.js';
+import {
+  type APIMessage,
+  type APIThreadChannel,
+  type Channel,
+  type Client,
+  RESTJSONErrorCodes as Code,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
 import { PERMISSIONS, type Permission } from '../app/permissions.ts';
 import { codeOf, deliver } from './delivery.ts';
 import { type Rendered, render } from './render.ts';
@@ -23,13 +31,20 @@ function patiently(): { signal: AbortSignal } {
   return { signal: AbortSignal.timeout(PATIENCE_MS) };
 }
 
+/** The client holds every channel but an archived thread, which has its parent's permissions. */
+async function parentOf(client: Client, threadId: string): Promise<Channel | undefined> {
+  const thread = (await client.rest.get(Routes.channel(threadId), patiently())) as APIThreadChannel;
+  return client.channels.cache.get(thread.parent_id ?? '');
+}
+
 /** Discord's refusal does not say which permission it wants. The gateway keeps the client's copy of them current. */
 export async function lackingIn(client: Client, channelId: string): Promise<Permission[]> {
-  const channel = await client.channels.fetch(channelId);
+  const known = client.channels.cache.get(channelId);
+  const channel = known ?? (await parentOf(client, channelId));
   if (!channel || channel.isDMBased()) return [];
   const { me } = channel.guild.members;
   const held = me && channel.permissionsFor(me);
-  const needless: Permission = channel.isThread() ? 'Send Messages' : 'Send Messages in Threads';
+  const needless: Permission = !known || known.isThread() ? 'Send Messages' : 'Send Messages in Threads';
   return PERMISSIONS.filter((name) => held && name !== needless && !held.has(BITS[name]));
 }
 

@@ -100,9 +100,11 @@ test.each([
   t.channel.archive();
   await showing(t, 'Up now: Raider');
   t.channel.archive();
+  t.channel.deny('PinMessages');
   await t.restart();
   t.pass(12);
   expect((await t.told('a reminder')).pings).toEqual(['Gale']);
+  expect(await named(t)).toEqual(['Pin Messages']);
   expect([t.channel.archived, t.trackers().length]).toEqual([false, 1]);
 });
 

@@ -37,7 +37,7 @@ export async function slowGame({ pace = 'post', before = [], where, start = true
   });
   await t.play(
     t.gm,
-    `/encounter open ruleset:a5e pace:${pace}`,
+    `/encounter open ruleset:a5e seed:slow pace:${pace}`,
     '/add vehicle type:wind raider name:Kestrel',
     '/add vehicle type:wind raider name:Raider',
     '/gm initiative target:Kestrel value:19',

@@ -3,7 +3,11 @@ import { HOUR, slowGame, stamp } from './game.ts';
 
 test('two weeks of play, with restarts across deadlines, lose nothing and double nothing', async () => {
   const t = await slowGame({
-    before: ['/encounter settings remind-after:1 day skip-after:48h', '/gm autopilot vehicle:enemy tactic:hold'],
+    before: [
+      '/encounter settings remind-after:1 day skip-after:48h',
+      '/gm place target:Raider at:0,5000,100',
+      '/gm autopilot vehicle:enemy tactic:hold',
+    ],
   });
   const began = t.now();
   const asleep = async (hours) => {

@@ -15,7 +15,7 @@ import { inspect } from './openapi.ts';
 const WARN = 40;
 
 /** When the test ends, Discord must have refused nothing and the bot must have logged no error that is still in `errors`. */
-export async function table({ now, path, commands = COMMANDS, deadlineMs = 20_000 } = {}) {
+export async function table({ now, path, commands = COMMANDS, deadlineMs = 20_000, finished = onTestFinished } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ahead-full-'));
   // Discord's own three seconds would make a busy machine fail tests.
   const discord = await LocalDiscord.start({ inspect, deadlineMs });
@@ -65,7 +65,7 @@ export async function table({ now, path, commands = COMMANDS, deadlineMs = 20_00
       return { ...view, get: (name) => [...view.vehicles, ...view.creatures].find((body) => body.name === name) };
     },
   };
-  onTestFinished(async () => {
+  finished(async () => {
     await it.stop();
     await discord.close();
     rmSync(folder, { recursive: true });

@@ -18,7 +18,6 @@ await PracticePage.visit({ viewport: { width: 1440, height: 1070 } }, async (tab
     await table.sit(seat);
     for (const line of lines) await table.type(line);
   }
-  await page.getByRole('button', { name: 'Close the guide' }).click();
   // The tracker follows a moment behind the game.
   const position = await messages.last().getByText(/At \(/).first().innerText();
   await page.locator('#pinned').getByText(position).waitFor();

@@ -4,6 +4,8 @@ import { COMMANDS } from '../../commands/index.ts';
 import { perform } from '../../src/app/steps.ts';
 import { command } from '../../src/discord/command.ts';
 import { a5e } from '../../src/rulesets/a5e/index.ts';
+import { RULESETS } from '../../src/rulesets/index.ts';
+import { table } from '../support/bot.ts';
 import { skirmish } from './skirmish.ts';
 
 const fail = () => {
@@ -103,10 +105,6 @@ describe('a bug in the bot', () => {
   test.each([
     ['at every turn', ['onTurn']],
     ['in every report', ['report']],
-    [
-      'everywhere',
-      ['onTurn', 'onHalt', 'onSeat', 'report', 'speed', 'drift', 'save', 'holds', 'defences', 'candidates'],
-    ],
   ])('with a rule that throws %s, the GM can still undo, remove and close', async (_, hooks) => {
     const t = await skirmish();
     await t.play(t.gm, '/add vehicle type:Wind raider name:Gull side:party');
@@ -123,3 +121,32 @@ describe('a bug in the bot', () => {
     expect(await t.scratches()).toBe(0);
   });
 });
+
+test.each(RULESETS)(
+  'with every one of $id’s rules throwing, the GM can still undo, remove and close',
+  async (ruleset) => {
+    const t = await table();
+    const add = `/add vehicle type:${ruleset.catalogue[0].name}`;
+    await t.play(
+      t.gm,
+      `/encounter open ruleset:${ruleset.id} seed:a`,
+      `${add} name:Up`,
+      `${add} name:Next`,
+      `${add} name:Last`,
+    );
+    await t.play(t.gm, '/gm initiative target:Up value:50', '/gm initiative target:Next value:-5');
+    await t.play(t.gm, '/encounter start', '/gm next');
+    const spies = [ruleset, ...Object.values(ruleset.kinds), ...(ruleset.counts ?? [])].flatMap((rules) =>
+      Object.keys(rules).flatMap((hook) =>
+        typeof rules[hook] === 'function' ? vi.spyOn(rules, hook).mockImplementation(fail) : [],
+      ),
+    );
+    const mend = () => spies.map((spy) => spy.mockRestore());
+    onTestFinished(mend);
+    await t.play(t.gm, '/undo', '/gm remove target:Up', '/encounter close');
+    mend();
+    expect(t.errors.splice(0).join()).toContain('set aside');
+    const view = await t.view();
+    expect([view.phase, ...view.vehicles.map(({ name }) => name)]).toEqual(['closed', 'Next', 'Last']);
+  },
+);

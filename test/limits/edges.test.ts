@@ -140,6 +140,22 @@ describe('an import', () => {
     expect((await t.view()).get('Ark 1').stations).toHaveLength(100);
   });
 
+  test('a vehicle has 100 parts', async () => {
+    const t = await table();
+    const wagon = a5e.catalogue.find(({ name }) => name === 'Wagon');
+    const drawn = (weapons) =>
+      fileOf({
+        ...wagon,
+        name: 'Ark',
+        weapons: Array(weapons).fill(warship.weapons[0]),
+        team: Array(50).fill(wagon.team[0]),
+      });
+    expect((await bring(t, drawn(51))).text).toContain('100 parts');
+    await t.gm.press(await bring(t, drawn(50)), 'Save');
+    await t.play(t.gm, '/encounter open', '/add vehicle type:Ark', '/status name:Ark');
+    expect((await t.view()).get('Ark').parts).toHaveLength(100);
+  });
+
   test('a file is 2 MiB', async () => {
     const t = await table();
     expect((await bring(t, fileOf().padEnd(2 ** 21))).buttons).toContain('Save');

@@ -8,7 +8,15 @@ export const skyRaid: ScenarioData = {
   goal: 'Bring the Raider down. Take the helm or a ballista, and the hands will work the rest.',
   weapon: { name: 'Light crossbow', damage: '1d8', damageType: 'piercing', range: 80, longRange: 320, bonus: 4 },
   vehicles: [
-    { type: 'Wind raider', name: 'Kestrel', side: 'party', at: [0, 0, 100] },
-    { type: 'Wind raider', name: 'Raider', side: 'enemy', at: [60, 200, 100], facing: 'S', block: { hp: 70, ac: 13 } },
+    { type: 'Wind raider', name: 'Kestrel', side: 'party', at: [0, 0, 100], block: { hp: 120 } },
+    {
+      type: 'Wind raider',
+      name: 'Raider',
+      side: 'enemy',
+      at: [60, 200, 100],
+      facing: 'S',
+      hands: 7,
+      block: { hp: 80, ac: 13 },
+    },
   ],
 };

@@ -25,7 +25,7 @@ const SHARE_OF_RANGE = { mounted: 0.8, carried: 0.5 };
 const WIDE_BERTH = 1.4;
 const SEA_ROOM = 20;
 /** A weapon this much weaker than the best does not set the range. */
-const SIDE_ARM = 0.25;
+const SIDE_ARM = 0.5;
 
 function comfortOf(arm: Arm): number {
   const { kind, range } = arm.weapon;
@@ -70,5 +70,7 @@ export function approachTo(crew: Crew, vehicle: Vehicle, quarry: Body): Approach
     return { quarry, least: danger * WIDE_BERTH, most: 2 * danger * WIDE_BERTH };
   const burst = (rulesOf(play, vehicle).burstRange ?? Number.POSITIVE_INFINITY) * SHARE_OF_RANGE.mounted;
   const most = Math.min(...shooting.map(comfortOf), ...hounding, burst);
-  return { quarry, least: Math.min(blind + SEA_ROOM, Math.max(blind, most / 2)), most };
+  // What drifts needs room to turn away in.
+  const room = rulesOf(play, vehicle).drift ? vehicle.block.speed : SEA_ROOM;
+  return { quarry, least: Math.max(blind && blind + SEA_ROOM, Math.min(room, most / 2)), most };
 }

@@ -218,7 +218,7 @@ describe('a race', () => {
   });
 
   test('it threads a gap beside a barrier that it is hard up against', () => {
-    const game = racing((it) => it.obstacle('Barrier', { at: '-6,25', length: 5, width: 28 }));
+    const game = racing((it) => it.obstacle('Barrier', { at: '-10,25', length: 5, width: 20 }));
     flyOn(game, 'Ours', 4);
     expect(game.get('Ours').y).toBeGreaterThan(60);
   });

@@ -1,14 +1,16 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { takeAutomaticStep } from '../../src/app/automatic.ts';
 import { FIRST_STEPS } from '../../src/first-steps.ts';
 import { findRuleset } from '../../src/rulesets/index.ts';
 import { table } from '../support/bot.ts';
-import { slowGame } from './game.ts';
+import { eventually, slowGame } from './game.ts';
 
 const PILOTED = ['/gm autopilot vehicle:Raider tactic:attack target:Kestrel'];
 
-test('an automatic slot is one step and one message, and the GM is not pinged for it', async () => {
-  const t = await slowGame({ before: PILOTED });
+test.concurrent('an automatic slot is one step and one message, and the GM is not pinged for it', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: PILOTED });
   const { revision } = await t.view();
   const ended = await t.crewEnds();
   expect([ended.pings, ended.buttons]).toEqual([[], ['Undo']]);
@@ -19,8 +21,10 @@ test('an automatic slot is one step and one message, and the GM is not pinged fo
   expect(t.unasked()).toHaveLength(1);
 });
 
-test('one undo takes the slot back, and autopilot rests until it is told to play', async () => {
-  const t = await slowGame({ before: PILOTED });
+test.concurrent('one undo takes the slot back, and autopilot rests until it is told to play', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: PILOTED });
   const before = await t.view();
   await t.crewEnds();
   const slot = await t.told('on autopilot');
@@ -35,8 +39,10 @@ test('one undo takes the slot back, and autopilot rests until it is told to play
   await t.told('on autopilot', 2);
 });
 
-test('a GM who plays the undone slot by hand keeps the controls until it ends', async () => {
-  const t = await slowGame({ before: PILOTED });
+test.concurrent('a GM who plays the undone slot by hand keeps the controls until it ends', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: PILOTED });
   await t.crewEnds();
   await t.told('on autopilot');
   await t.play(t.gm, '/undo', '/drive distance:25', '/gm narrate text:It turns away.');
@@ -47,14 +53,14 @@ test('a GM who plays the undone slot by hand keeps the controls until it ends', 
   await t.told('on autopilot', 2);
 });
 
-test('off gives the GM the next turn back', async () => {
-  const t = await slowGame({ before: ['/gm autopilot vehicle:ENEMY tactic:flee'] });
+test.concurrent('off gives the GM the next turn back', async ({ onTestFinished }) => {
+  const t = await slowGame(onTestFinished, { before: ['/gm autopilot vehicle:ENEMY tactic:flee'] });
   await t.play(t.gm, '/gm autopilot vehicle:Raider tactic:off');
   expect((await t.crewEnds()).pings).toEqual(['Gale']);
 });
 
-test('with nobody at the table it plays ten rounds, and then asks', async () => {
-  const t = await table();
+test.concurrent('with nobody at the table it plays ten rounds, and then asks', async ({ onTestFinished }) => {
+  const t = await table({ finished: onTestFinished });
   await t.play(
     t.gm,
     '/encounter open',
@@ -68,8 +74,10 @@ test('with nobody at the table it plays ten rounds, and then asks', async () => 
   expect((await t.view()).round).toBe(11);
 });
 
-test('in a shared slot it plays its own once, and the GM is still asked for the rest', async () => {
-  const t = await slowGame({
+test.concurrent('in a shared slot it plays its own once, and the GM is still asked for the rest', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, {
     before: [
       '/encounter settings turns:side',
       '/add creature name:Ogre side:enemy at:900,900',
@@ -84,10 +92,16 @@ test('in a shared slot it plays its own once, and the GM is still asked for the 
   expect([t.unasked().length, (await t.view()).round]).toEqual([1, 1]);
 });
 
-test('my-turn orders play a station as the slot opens, and only the crewmate is pinged', async () => {
-  const t = await slowGame({ pace: 'live', start: false, before: ['/gm place target:Raider at:0,100,100'] });
+test.concurrent('my-turn orders play a station as the slot opens, and only the crewmate is pinged', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, {
+    pace: 'live',
+    start: false,
+    before: ['/gm place target:Raider at:0,100,100'],
+  });
   await t.play(t.bram, '/orders tactic:attack target:Raider');
-  await expect.poll(() => t.bram.messages.at(-1).text).toContain('no skip timer');
+  await eventually(() => expect(t.bram.messages.at(-1).text).toContain('no skip timer'));
   await t.play(t.bram, '/orders when:my-turn');
   expect((await t.bram.type('/orders')).text).toContain('attack Raider, as each turn opens');
   expect((await t.play(t.gm, '/encounter start')).pings).toEqual(['Mira']);
@@ -98,8 +112,10 @@ test('my-turn orders play a station as the slot opens, and only the crewmate is 
   expect((await t.play(t.gm, '/end-turn')).pings).toEqual(['Mira', 'Bram']);
 });
 
-test('autocomplete offers sides, vehicles and the GM’s creatures, and its labels are accepted', async () => {
-  const t = await slowGame({ before: ['/add creature name:Ogre side:enemy'] });
+test.concurrent('autocomplete offers sides, vehicles and the GM’s creatures, and its labels are accepted', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: ['/add creature name:Ogre side:enemy'] });
   const choices = await t.gm.suggest('/gm autopilot vehicle:');
   expect(choices.map(({ value }) => value)).toEqual(['party', 'enemy', 'Kestrel', 'Raider', 'Ogre', 'all']);
   expect(choices[3].name).toBe('Raider · enemy · AC 15 · 9000/9000 HP');
@@ -107,8 +123,10 @@ test('autocomplete offers sides, vehicles and the GM’s creatures, and its labe
   expect(set.text).toContain('puts Raider and Ogre on autopilot: ram.');
 });
 
-test('orders that cannot be carried out are refused privately, saying what would work', async () => {
-  const t = await slowGame({ before: ['/add vehicle type:wagon name:Ghost secret:all'] });
+test.concurrent('orders that cannot be carried out are refused privately, saying what would work', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: ['/add vehicle type:wagon name:Ghost secret:all'] });
   for (const [who, line, words] of [
     [t.mira, '/gm autopilot vehicle:Raider tactic:flee', 'Only this encounter’s GM'],
     [t.gm, '/gm autopilot vehicle:Mira tactic:flee', 'Players leave their own /orders'],
@@ -123,8 +141,10 @@ test('orders that cannot be carried out are refused privately, saying what would
   }
 });
 
-test('a step that was saved but never posted is posted after the restart, ahead of the next', async () => {
-  const t = await slowGame({ before: PILOTED });
+test.concurrent('a step that was saved but never posted is posted after the restart, ahead of the next', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: PILOTED });
   await t.bot.stop();
   t.pass(24);
   takeAutomaticStep(t.app, 1);
@@ -135,8 +155,10 @@ test('a step that was saved but never posted is posted after the restart, ahead 
   expect((await t.view()).round).toBe(2);
 });
 
-test('a step that was posted but never recorded as posted is not doubled by the restart', async () => {
-  const t = await slowGame({ before: PILOTED });
+test.concurrent('a step that was posted but never recorded as posted is not doubled by the restart', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: PILOTED });
   const lost = t.discord.failNext('send', { status: 502, after: true, times: Infinity });
   await t.crewEnds();
   await t.told('on autopilot');
@@ -147,8 +169,10 @@ test('a step that was posted but never recorded as posted is not doubled by the 
   expect([t.unasked().length, (await t.view()).round]).toEqual([1, 2]);
 });
 
-test('when autopilot decides the fight it stops, the clock with it, and the GM is told', async () => {
-  const t = await slowGame({ before: [...PILOTED, '/gm place target:Raider at:0,100,100'] });
+test.concurrent('when autopilot decides the fight it stops, the clock with it, and the GM is told', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: [...PILOTED, '/gm place target:Raider at:0,100,100'] });
   await t.play(t.gm, '/gm set target:Kestrel field:hp value:1', '/gm dice faces:d20=19x8');
   await t.crewEnds();
   const slot = await t.told('The enemy side has won.');
@@ -158,8 +182,10 @@ test('when autopilot decides the fight it stops, the clock with it, and the GM i
   expect(t.unasked()).toEqual([slot]);
 });
 
-test('a rule that throws in an automatic slot changes nothing, and hands the slot to the GM', async () => {
-  const t = await slowGame({ before: PILOTED });
+test('a rule that throws in an automatic slot changes nothing, and hands the slot to the GM', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { before: PILOTED });
   const { vehicles } = await t.view();
   const [count] = findRuleset('a5e').counts;
   const broken = vi.spyOn(count, 'resolve').mockImplementation(() => {
@@ -172,8 +198,8 @@ test('a rule that throws in an automatic slot changes nothing, and hands the slo
   expect(t.errors.splice(0)).toEqual([expect.stringContaining('An automatic step failed')]);
 });
 
-test('the guide to playing alone works as written', async () => {
-  const t = await table();
+test.concurrent('the guide to playing alone works as written', async ({ onTestFinished }) => {
+  const t = await table({ finished: onTestFinished });
   const { steps } = FIRST_STEPS.find(({ title }) => title === 'Play alone');
   await t.play(t.gm, ...steps.flatMap(({ line }) => line ?? []));
   const { round } = await t.view();

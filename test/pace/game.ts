@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { vi } from 'vitest';
 import { table } from '../support/bot.ts';
 
 export const HOUR = 3_600_000;
@@ -6,10 +7,11 @@ export const HOUR = 3_600_000;
 /**
  * Mira and Bram crew Kestrel, which goes first, against the GM's Raider. Neither can be sunk in the time.
  * The clock stands still until `pass` moves it. `where` picks another channel to play in.
+ * These tests mostly wait for the worker, so they run side by side, and each passes its own `onTestFinished`.
  */
-export async function slowGame({ pace = 'post', before = [], where, start = true } = {}) {
+export async function slowGame(finished, { pace = 'post', before = [], where, start = true } = {}) {
   let time = Date.UTC(2030, 0, 1);
-  const t = await table({ now: () => time });
+  const t = await table({ finished, now: () => time });
   if (where) {
     t.channel = where(t);
     for (const who of ['gm', 'mira', 'bram']) t[who] = t[who].member.in(t.channel);
@@ -59,4 +61,8 @@ export function isTracker(message) {
 
 export function stamp(time) {
   return `<t:${time / 1000}:R>`;
+}
+
+export function eventually(check) {
+  return vi.waitFor(check, { timeout: 10_000, interval: 100 });
 }

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { HOUR, slowGame, stamp } from './game.ts';
 
-test('two weeks of play, with restarts across deadlines, lose nothing and double nothing', async () => {
-  const t = await slowGame({
+test.concurrent('two weeks of play, with restarts across deadlines, lose nothing and double nothing', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, {
     before: [
       '/encounter settings remind-after:1 day skip-after:48h',
       '/gm place target:Raider at:0,5000,100',
@@ -35,8 +37,10 @@ test('two weeks of play, with restarts across deadlines, lose nothing and double
   expect(t.trackers()).toHaveLength(1);
 });
 
-test('the card shows the deadline, and a skip with no orders passes the turn and spends nothing', async () => {
-  const t = await slowGame();
+test.concurrent('the card shows the deadline, and a skip with no orders passes the turn and spends nothing', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished);
   expect(t.card.text).toContain(stamp(t.now() + 24 * HOUR));
   const { vehicles } = await t.view();
   t.pass(24);
@@ -47,8 +51,8 @@ test('the card shows the deadline, and a skip with no orders passes the turn and
   expect((await t.told('a reminder')).pings).toEqual(['Gale']);
 });
 
-test('a month offline skips one turn, and the next gets its whole day', async () => {
-  const t = await slowGame();
+test.concurrent('a month offline skips one turn, and the next gets its whole day', async ({ onTestFinished }) => {
+  const t = await slowGame(onTestFinished);
   await t.stop();
   t.pass(30 * 24);
   await t.start();
@@ -57,8 +61,8 @@ test('a month offline skips one turn, and the next gets its whole day', async ()
   expect(t.unasked()).toHaveLength(1);
 });
 
-test('pausing and closing stop the clock, and it runs on from where it was', async () => {
-  const t = await slowGame();
+test.concurrent('pausing and closing stop the clock, and it runs on from where it was', async ({ onTestFinished }) => {
+  const t = await slowGame(onTestFinished);
   t.pass(5);
   await t.play(t.gm, '/encounter pause');
   t.pass(100);
@@ -72,8 +76,10 @@ test('pausing and closing stop the clock, and it runs on from where it was', asy
   expect(t.unasked()).toHaveLength(1);
 });
 
-test('a table that has not answered for three rounds pauses itself, and tells the GM', async () => {
-  const t = await slowGame();
+test.concurrent('a table that has not answered for three rounds pauses itself, and tells the GM', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished);
   for (let skips = 1; skips <= 6; skips++) {
     t.pass(24);
     await t.told('Time is up', skips);
@@ -85,8 +91,10 @@ test('a table that has not answered for three rounds pauses itself, and tells th
   expect((await t.gm.press(last, 'Resume')).text).toContain(stamp(t.now() + 24 * HOUR));
 });
 
-test('a live game has no timers until the GM sets one, which gives the open turn a fresh card', async () => {
-  const t = await slowGame({ pace: 'live' });
+test.concurrent('a live game has no timers until the GM sets one, which gives the open turn a fresh card', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished, { pace: 'live' });
   expect(t.card.text).not.toContain('<t:');
   expect((await t.gm.type('/encounter settings skip-after:12')).text).toContain('Give each number a unit');
   t.pass(1000);
@@ -95,16 +103,18 @@ test('a live game has no timers until the GM sets one, which gives the open turn
   expect(t.unasked()).toHaveLength(1);
 });
 
-test('undoing a skip gives the turn back with a full clock', async () => {
-  const t = await slowGame();
+test.concurrent('undoing a skip gives the turn back with a full clock', async ({ onTestFinished }) => {
+  const t = await slowGame(onTestFinished);
   t.pass(24);
   const undone = await t.gm.press(await t.told('Time is up'), 'Undo');
   expect(undone.text).toContain(stamp(t.now() + 24 * HOUR));
   expect(undone.pings).toEqual(['Mira', 'Bram']);
 });
 
-test('a recap covers what happened since one’s own turn, skipped turns included, and no secret', async () => {
-  const t = await slowGame();
+test.concurrent('a recap covers what happened since one’s own turn, skipped turns included, and no secret', async ({
+  onTestFinished,
+}) => {
+  const t = await slowGame(onTestFinished);
   await t.play(t.gm, '/gm narrate text:Old news');
   expect((await t.crewEnds()).text).toContain('End of turn: Kestrel.');
   await t.play(

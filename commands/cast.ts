@@ -1,12 +1,12 @@
 import { giveOrder } from '../src/app/steps.ts';
-import { anything } from '../src/app/suggest/play.ts';
+import { anything, targetParts } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, number, required, text } from '../src/discord/options.ts';
 import { cast } from '../src/engine/actions/cast.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { ABILITIES } from '../src/engine/sheet.ts';
-import { BONUS, DC, DICE_LENGTH, PLAY } from './shared-options.ts';
+import { BONUS, DC, DICE_LENGTH, PLAY, ROLL } from './shared-options.ts';
 
 export default command({
   name: 'cast',
@@ -20,6 +20,8 @@ export default command({
     bonus: BONUS,
     name: text('What it is called', { most: LIMITS.name }),
     range: number('Its range in feet, for an attack roll', 1, LIMITS.feet),
+    part: text('A part of the target, for an attack roll', { suggest: targetParts }),
+    roll: ROLL,
     ...PLAY,
   },
   run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => cast(game, order, options))),

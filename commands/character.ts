@@ -58,7 +58,7 @@ export default group({ name: 'character', description: 'Keep the few figures tha
       bonus: required(BONUS),
       damage: required(text('Such as 1d8+3[piercing]', { most: DICE_LENGTH })),
       range: text('Feet, such as 5 or 150/600'),
-      kind: choice('Ranged, unless its range is 10 ft or less', WEAPON_KINDS),
+      kind: choice('By default it is judged from the name and the range', WEAPON_KINDS),
     },
     run: (visit, options) => sheetMessage(addWeapon(visit, options)),
   }),

@@ -2,9 +2,9 @@ import { giveOrder } from '../src/app/steps.ts';
 import { shots, targetParts, targets, weapons } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
-import { choice, integer, required, text } from '../src/discord/options.ts';
+import { integer, required, text } from '../src/discord/options.ts';
 import { fire } from '../src/engine/actions/fire.ts';
-import { BONUS, DICE_LENGTH, PLAY } from './shared-options.ts';
+import { BONUS, DICE_LENGTH, PLAY, ROLL } from './shared-options.ts';
 
 export default command({
   name: 'fire',
@@ -14,7 +14,7 @@ export default command({
     weapon: text('Which weapon. By default, the first that is ready', { suggest: weapons }),
     part: text('A part of the target, in place of its hull', { suggest: targetParts }),
     shot: text('The kind of shot, for a gun that has several', { suggest: shots }),
-    roll: choice('Roll two dice', ['advantage', 'disadvantage']),
+    roll: ROLL,
     bonus: BONUS,
     attacks: integer('How many attacks, with Extra Attack', 1, 10),
     damage: text('Extra dice, such as Sneak Attack. With bonus: an attack that is on no sheet', { most: DICE_LENGTH }),

@@ -64,7 +64,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     options: { target, amount, part },
     run: (visit, options) =>
       ruleOn(visit, options.target, (_game, body) =>
-        giveHealing({ body, part: findPart(body, options.part) }, options.amount),
+        giveHealing({ body, part: findPart(body, options.part, true) }, options.amount),
       ),
   }),
   command({

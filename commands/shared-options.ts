@@ -1,6 +1,7 @@
 import { actors, vehicles } from '../src/app/suggest/play.ts';
 import { plainly } from '../src/app/suggest/suggestion.ts';
 import { choice, flag, integer, type Option, text } from '../src/discord/options.ts';
+import { SWAYS } from '../src/engine/d20.ts';
 import { FACINGS } from '../src/engine/geometry/compass.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { SIZES } from '../src/engine/sizes.ts';
@@ -17,6 +18,7 @@ export const DICE_LENGTH = 500;
 export const AT = text('Feet east, north and up: 0,150 or 0,150,40');
 export const FACING = text('N, NE, E, SE, S, SW, W or NW', { suggest: () => plainly(FACINGS) });
 export const SIZE = choice('Medium by default', SIZES);
+export const ROLL = choice('Roll two dice for the attack', SWAYS);
 export const DC = integer('The DC to meet', 1, 100);
 export const BONUS = integer('The attack bonus', -20, 50);
 

@@ -2,7 +2,7 @@
 
 import type { Block } from '../engine/block.ts';
 import { fold, LABEL_BREAK, matching, pick } from '../engine/names.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+import { kindOf, type Ruleset } from '../engine/ruleset.ts';
 import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { findRuleset, RULESETS } from '../rulesets/index.ts';
@@ -21,7 +21,7 @@ export interface VehicleType extends Entry {
   homebrew?: boolean;
 }
 
-export const BUILT_IN: readonly VehicleType[] = RULESETS.flatMap((ruleset) =>
+const BUILT_IN: readonly VehicleType[] = RULESETS.flatMap((ruleset) =>
   ruleset.catalogue.map((block) => ({ name: block.name, ruleset, block })),
 );
 
@@ -61,10 +61,13 @@ export function findEntries<T extends Entry>(visit: Visit, entries: readonly T[]
   return meant.filter((entry) => entry.name === name);
 }
 
-/** One ruleset an encounter. */
-export function typeToAdd(visit: Visit, ruleset: Ruleset, text: string): Block {
+/** One ruleset an encounter. With cars to pull, "train" means an engine and not a car. */
+export function typeToAdd(visit: Visit, ruleset: Ruleset, text: string, cars = 0): Block {
   const types = typesFor(visit);
   const own = types.filter((type) => type.ruleset === ruleset);
+  const engines = cars > 0 ? own.filter(({ block }) => kindOf(ruleset, block).car?.(block)) : [];
+  const [engine, ...rivals] = matching(engines, text, ({ name }) => name);
+  if (engine && rivals.length === 0) return engine.block;
   const known = matching(types, text.replace(/\s*\(\w+\)/, ''), ({ name }) => name).length > 0;
   const found = findEntries(visit, known ? types : own, text, 'vehicle type');
   const local = found.find((type) => type.ruleset === ruleset);

@@ -97,13 +97,18 @@ function readRange(text: string): number[] {
   return figures;
 }
 
+function usualKind(name: string, range: number[] | undefined): Weapon['kind'] {
+  if (range?.length === 1 && (range[0] ?? 0) <= 10) return 'melee';
+  return /javelin|spear|handaxe|dagger|dart|trident|throwing/i.test(name) ? 'thrown' : 'ranged';
+}
+
 export function addWeapon(
   visit: Visit,
   given: { name: string; bonus: number; damage: string; range?: string; kind?: Weapon['kind'] },
 ): SheetView {
   parseDice(given.damage);
   const typed = given.range === undefined ? undefined : readRange(given.range);
-  const kind = given.kind ?? (typed?.length === 1 && (typed[0] ?? 0) <= 10 ? 'melee' : 'ranged');
+  const kind = given.kind ?? usualKind(given.name, typed);
   const [range = 5, longRange] = typed ?? USUAL_RANGE[kind];
   const weapon: Weapon = {
     name: cleanName(given.name),

@@ -35,7 +35,7 @@ export function statBlock({ block, ruleset, homebrew }: VehicleType): Page {
       : []),
     ...kindOf(ruleset, block).facts(block),
   ];
-  const text = `${block.size} ${block.shape === 'mount' ? 'mount' : `${block.terrain} vehicle`}, ${ruleset.id} rules`;
+  const text = `${block.size}${house('size') ? ' (house)' : ''} ${block.shape === 'mount' ? 'mount' : `${block.terrain} vehicle`}, ${ruleset.id} rules`;
   return { title: block.name, text, facts, source: homebrew ? 'This server’s homebrew' : ruleset.source };
 }
 
@@ -109,7 +109,11 @@ export function listTypes(visit: Visit, { ruleset, terrain }: { ruleset?: string
     title: `${one.id}: ${one.title}`,
     facts: types
       .filter((type) => type.ruleset === one)
-      .map((type) => ({ label: type.name, value: typeSummary(type), house: type.block.house?.includes('hp') })),
+      .map((type) => ({
+        label: type.name,
+        value: typeSummary(type),
+        house: type.block.house?.some((key) => key === 'hp' || key === 'speed'),
+      })),
     source: one.source,
   }));
   const filled = pages.filter(({ facts }) => facts.length > 0);

@@ -113,7 +113,7 @@ export function fireOffers(game: Game, order: Order): Offer[] {
   return [...reloads, ...(reloads.length > 0 ? orNone(shots) : shots())];
 }
 
-export function reloadOffers(game: Game, order: Order): Offer[] {
+function reloadOffers(game: Game, order: Order): Offer[] {
   const offer = ({ name }: { name: string }): Offer => {
     reload(game, order, name);
     return { label: `Load ${name}`, command: 'reload', options: { weapon: name } };
@@ -167,7 +167,7 @@ export function boardOffers(game: Game, caller: Caller, order?: Order): Offer[] 
   return offered(places, offer, 'There is no vehicle for players to board yet. The GM adds one with /add vehicle.');
 }
 
-export function stuntOffers(game: Game, order: Order): Offer[] {
+function stuntOffers(game: Game, order: Order): Offer[] {
   const offer = ([kind, dc]: [string, number]): Offer => {
     stunt(game, order, { kind });
     return {

@@ -58,7 +58,7 @@ export function commit(app: App, encounter: Encounter, person: number | undefine
 }
 
 export interface Manner {
-  /** Discord shows everyone the options behind a public reply, so a command that carries a secret is answered privately. */
+  /** Answer privately: anyone can tap a public reply and read the options that were typed. */
   secret?: boolean;
 }
 

@@ -99,7 +99,7 @@ export function setSpares(state: State, vehicle: Vehicle, count: number): void {
 }
 
 /** Spare hands take whatever stations are empty. Returns those stations. */
-export function fillStations(state: State, vehicle: Vehicle): Station[] {
+function fillStations(state: State, vehicle: Vehicle): Station[] {
   const filled: Station[] = [];
   for (const station of vehicle.stations) {
     const holder = holderOf(vehicle, station.name);
@@ -176,10 +176,15 @@ export function seat(game: Game, vehicle: Vehicle, creature: Creature, station: 
   creature.station = station?.name;
   if (creature.side === vehicle.side) creature.actsWith = undefined;
   if (station?.role === 'helm' && !creature.hands) vehicle.actsWith = creature.id;
-  while (sparesOf(vehicle) > 0 && !rulesOf(game, vehicle).holds(vehicle, vehicle.aboard)) {
-    setSpares(state, vehicle, sparesOf(vehicle) - 1);
-  }
+  shedSpares(game, vehicle);
   rulesOf(game, vehicle).onSeat?.(vehicle, creature);
+}
+
+/** Spare hands go, until the rest fit. */
+export function shedSpares(game: Game, vehicle: Vehicle): void {
+  while (sparesOf(vehicle) > 0 && !rulesOf(game, vehicle).holds(vehicle, vehicle.aboard)) {
+    setSpares(game.state, vehicle, sparesOf(vehicle) - 1);
+  }
 }
 
 /** Takes a creature off its vehicle, and puts it nowhere. In a fight it goes on acting in the same slot. */

@@ -38,6 +38,13 @@ export interface Verdict extends Result {
   immune?: boolean;
 }
 
+export const SWAYS = ['advantage', 'disadvantage'] as const;
+export type Sway = (typeof SWAYS)[number];
+
+export function swayOf(asked: Sway | undefined): Pick<D20, Sway> {
+  return { advantage: asked === 'advantage', disadvantage: asked === 'disadvantage' };
+}
+
 export function abilityCheck(creature: Creature, ability: Ability, ...proficiencies: string[]): Test {
   return {
     roller: creature,

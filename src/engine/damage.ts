@@ -37,8 +37,13 @@ export interface Wound {
 export const PHYSICAL = ['bludgeoning', 'piercing', 'slashing'] as const;
 export const OBJECT_IMMUNITIES = ['poison', 'psychic'] as const;
 
-/** One event rolls its damage once, for all who share it. `type` labels whatever the notation does not. */
-export function rollDamage(play: Play, notation: string, type?: string, critical = false): Damage {
+/** Stat blocks write "3d6 fire", where dice notation would read the word as a comment. */
+const SPOKEN_TYPE =
+  /\s+(acid|bludgeoning|cold|energy|fire|force|ion|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)\b(?![^[]*\])(?:\s+damage)?/gi;
+
+/** Called once however many are hit. `type` labels whatever the notation does not. */
+export function rollDamage(play: Play, typed: string, type?: string, critical = false): Damage {
+  const notation = typed.replace(SPOKEN_TYPE, '[$1]');
   const rolled = roll(play, notation, critical);
   tell(play, `Damage: ${rolled.text}${type && !notation.includes('[') ? ` ${type}` : ''}.`);
   return { amounts: rolled.byType.map((share) => ({ type: share.type ?? type, amount: share.amount })) };

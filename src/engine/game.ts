@@ -59,7 +59,7 @@ export function aside(play: Play, text: string): void {
   play.log.push({ text, tone: 'aside' });
 }
 
-export function whisper(play: Play, gm: string): void {
+function whisper(play: Play, gm: string): void {
   play.log.push({ gm });
 }
 

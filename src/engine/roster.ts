@@ -120,12 +120,17 @@ export function findBody(game: Game, text: string): Body {
   return findAmong(game, targetsOf(game.state), text, 'target');
 }
 
-/** The part named, or none for the hull. */
-export function findPart(body: Body, text: string | undefined): Part | undefined {
+/** The part named, or none for the hull. "Tire" means whichever of Tire 1 to Tire 4 is nearest to giving way. */
+export function findPart(body: Body, text: string | undefined, mending = false): Part | undefined {
   if (text === undefined || fold(text.split(LABEL_BREAK)[0] ?? '') === 'hull') return undefined;
   const parts = body.is === 'vehicle' ? body.parts.filter((part) => part.maxHp > 0) : [];
   if (parts.length === 0) refuse(`${body.name} has no separate parts. Leave out part.`);
-  return pickNamed(parts, text, `part of ${body.name}`);
+  const sortOf = ({ name }: Part): string => name.replace(/ \d+$/, '');
+  const alike = matching(parts, text.replace(/s$/i, ''), sortOf);
+  // A broken one comes last when something is being hit, and first when it is being mended.
+  const need = ({ hp }: Part): number => (hp === 0 && !mending ? Number.POSITIVE_INFINITY : hp);
+  const [worst] = new Set(alike.map(sortOf)).size === 1 ? alike.sort((a, b) => need(a) - need(b) || 0) : [];
+  return worst ?? pickNamed(parts, text, `part of ${body.name}`);
 }
 
 export function targetName({ body, part }: Target): string {

@@ -186,6 +186,10 @@ export interface Report {
   notes: string[];
   /** The same for the JSON export. */
   resources: Record<string, number>;
+  /** Breakdowns that follow from its state, and so are not among its effects. */
+  conditions?: string[];
+  /** Its present speed, where `speed` is the one that it would start off at. */
+  speed?: number;
 }
 
 /** A vehicle, and the able driver whose turn it is. */

@@ -1,3 +1,4 @@
+import { Recent } from '../recent.ts';
 import type { Weapon } from './block.ts';
 import { fold } from './names.ts';
 import type { Size } from './sizes.ts';
@@ -61,8 +62,23 @@ export function modifier(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
+const spellings = new Recent<string, string>(500);
+
+/** Books print "Vehicles (Land)", "Piloting" and "Dexterity saving throws". Remembered, since every roll asks. */
+function sameWords(text: string): string {
+  const known = spellings.get(text);
+  if (known !== undefined) return known;
+  const usual = text
+    .replace(/^vehicles?\s*\((\w+)\)$/i, '$1 vehicles')
+    .replace(/^piloting\b/i, 'pilot')
+    .replace(/^(str|dex|con|int|wis|cha)\w*\s+sav(?:es?|ing throws?)$/i, '$1 saves');
+  const folded = fold(usual).replace(/s$/, '');
+  spellings.set(text, folded);
+  return folded;
+}
+
 function lists(entries: readonly string[], wanted: readonly string[]): boolean {
-  return entries.some((entry) => wanted.some((name) => fold(entry) === fold(name)));
+  return entries.some((entry) => wanted.some((name) => sameWords(entry) === sameWords(name)));
 }
 
 /** Hands count as qualified for everything. */

@@ -19,3 +19,9 @@ export function rankOf(size: Size): number {
 export function sizeFor(longestSide: number): Size {
   return SIZES.find((size) => size !== 'Small' && longestSide <= SPACE[size] && size !== 'Colossal') ?? 'Gargantuan';
 }
+
+/** A body that fills its size's square goes on doing so. One with dimensions of its own keeps them. */
+export function resize(body: { size: Size; length: number; width: number }, size: Size): void {
+  const square = body.length === SPACE[body.size] && body.width === body.length;
+  Object.assign(body, { size }, square && { length: SPACE[size], width: SPACE[size] });
+}

@@ -111,8 +111,8 @@ export const HP = term(
     put(draft, 'hp', measure(most, undefined, {}));
   },
 );
-export const THRESHOLD = count('threshold', 'damage threshold, threshold, dt');
-export const SPEED = term('speed, max speed, top speed', `drawn|${ONE_SPEED}${MORE_SPEEDS}`, readSpeeds);
+const THRESHOLD = count('threshold', 'damage threshold, threshold, dt');
+const SPEED = term('speed, max speed, top speed', `drawn|${ONE_SPEED}${MORE_SPEEDS}`, readSpeeds);
 export const WEAPONS = words('weapons, weapon, armament, armaments', (draft, text) =>
   put(draft, 'weapons', readWeapons(text)),
 );

@@ -54,7 +54,7 @@ export function addOrBorrow(visit: Visit, encounter: Encounter, type: string, ar
   const kept = keptNamed(visit, encounter.ruleset, type);
   return kept
     ? lend(visit, encounter, kept, arrival)
-    : addVehicle(encounter, { ...arrival, block: typeToAdd(visit, encounter.ruleset, type) });
+    : addVehicle(encounter, { ...arrival, block: typeToAdd(visit, encounter.ruleset, type, arrival.cars) });
 }
 
 /** One that never left the reserve goes home with no trace. Call it inside the write that closes the encounter. */

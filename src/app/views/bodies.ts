@@ -78,7 +78,7 @@ export function isSecretFrom(body: Body, viewer: Viewer): boolean {
 }
 
 /** Vehicles count from 1, then those on foot, then obstacles. */
-export function numberOf({ state }: Game, body: Body): number | undefined {
+function numberOf({ state }: Game, body: Body): number | undefined {
   let before = 0;
   for (const group of [state.vehicles, state.creatures, state.obstacles] as Body[][]) {
     if (group.includes(body)) return before + group.indexOf(body) + 1;
@@ -122,18 +122,20 @@ export function breakdownsOf(game: Game, vehicle: Vehicle): string[] {
 
 export function vehicleView(game: Game, vehicle: Vehicle, viewer: Viewer): VehicleView {
   const rules = rulesOf(game, vehicle);
-  const { notes, resources } = rules.report(game, vehicle);
+  const { notes, resources, conditions = [], speed = rules.speed(game, vehicle) } = rules.report(game, vehicle);
+  const body = bodyView(game, vehicle, viewer);
   const aboard = (creature: Creature): CreatureView => creatureView(game, creature, viewer, vehicle);
   const grapples = grappledWith(game.state, vehicle).map(({ name }) => `grappled with ${name}`);
-  return Object.assign(bodyView(game, vehicle, viewer), {
+  return Object.assign(body, {
+    conditions: [...new Set([...body.conditions, ...conditions])],
     type: vehicle.block.name,
     side: vehicle.side,
     facing: facingName(vehicle.facing),
     pitch: vehicle.pitch,
-    speed: rules.speed(game, vehicle),
+    speed,
     destroyed: vehicle.hp === 0,
     inReserve: vehicle.id < 0,
-    breakdowns: breakdownsOf(game, vehicle),
+    breakdowns: [...new Set([...breakdownsOf(game, vehicle), ...conditions])],
     patched: vehicle.effects.filter(({ suspended }) => suspended !== undefined).map(({ name }) => name),
     notes: [...grapples, ...notes.map(game.spell), ...(vehicle.hours > 0 ? [`${vehicle.hours} h of downtime`] : [])],
     resources,

@@ -2,7 +2,7 @@ import { attempt, Refusal, refuse } from '../../refusal.ts';
 import { requireFeet, spendFeet } from '../allowance.ts';
 import { hasEffect, removeEffect } from '../effects.ts';
 import { type Game, type Plan, type Play, requireDowntime, requireRunning, tell } from '../game.ts';
-import { pickEntry } from '../names.ts';
+import { fold, pickEntry } from '../names.ts';
 import { type Order, requireReady, selfOf } from '../order.ts';
 import type { Act, ActDetails } from '../ruleset.ts';
 import { capital } from '../words.ts';
@@ -34,7 +34,12 @@ export function actsOf({ ruleset }: Game): Readonly<Record<string, Act>> {
 }
 
 export function act(game: Game, order: Order, action: string, details: ActDetails): Plan {
-  const [name, chosen] = pickEntry(actsOf(game), action, 'action');
+  const acts = actsOf(game);
+  // People say more than the name: "brakes", "dispel magic". The longest name that fits is the one meant.
+  const [opening] = Object.keys(acts)
+    .filter((key) => fold(action).startsWith(fold(key)))
+    .sort((a, b) => b.length - a.length);
+  const [name, chosen] = pickEntry(acts, opening ?? action, 'action');
   if (chosen.when === 'downtime') requireDowntime(game, capital(name));
   else if (chosen.when !== 'always') requireRunning(game);
   return chosen.check(game, order, details);

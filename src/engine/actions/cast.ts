@@ -1,4 +1,4 @@
-// A character's damaging spell. Slots and class features stay on the player's own sheet.
+// A character's damaging spell. Only its dice are settled here: the player keeps count of slots.
 
 import { parseDice } from '../../dice/notation.ts';
 import { refuse } from '../../refusal.ts';
@@ -6,12 +6,13 @@ import { spend } from '../allowance.ts';
 import { aim, requireStanding, strike } from '../attack.ts';
 import { caughtIn, saveOrSuffer } from '../blast.ts';
 import { coverOf } from '../cover.ts';
+import { type Sway, swayOf } from '../d20.ts';
 import { rollDamage } from '../damage.ts';
 import { type Game, mark, type Plan, type Play, tell } from '../game.ts';
 import { sphere } from '../geometry/area.ts';
 import { pointOf, positionText, readPosition } from '../geometry/compass.ts';
 import { type Order, requireReady, selfOf } from '../order.ts';
-import { carrierOf, findBody, footprintOf } from '../roster.ts';
+import { carrierOf, findBody, findPart, footprintOf } from '../roster.ts';
 import { type Ability, bonusOf, sheetOf } from '../sheet.ts';
 import type { Creature } from '../state.ts';
 import { feet } from '../words.ts';
@@ -20,6 +21,8 @@ export interface Spell {
   target: string;
   damage: string;
   name?: string;
+  part?: string;
+  roll?: Sway;
   save?: Ability;
   dc?: number;
   radius?: number;
@@ -33,8 +36,8 @@ export function cast(game: Game, order: Order, spell: Spell): Plan {
   requireReady(game, order, caster, 'action');
   parseDice(spell.damage);
   const saved = spell.save !== undefined || spell.dc !== undefined || spell.radius !== undefined;
-  if (saved && spell.bonus !== undefined)
-    refuse('A spell takes either an attack roll or a save. Give bonus, or save and dc.');
+  if (saved && (spell.bonus ?? spell.part ?? spell.roll) !== undefined)
+    refuse('A spell takes either an attack roll (bonus, part, roll) or a save (save, dc, radius).');
   const plan = saved ? saveSpell(game, caster, spell) : attackSpell(game, caster, spell);
   return {
     apply(play: Play): void {
@@ -54,9 +57,20 @@ export function spellDc(caster: Creature): number {
   return 8 + spellBonus(caster);
 }
 
-function attackSpell(game: Game, caster: Creature, { target, damage, name = 'a spell', bonus, range }: Spell): Plan {
+function attackSpell(
+  game: Game,
+  caster: Creature,
+  { target, damage, name = 'a spell', bonus, range, part, roll }: Spell,
+): Plan {
   const weapon = { name, kind: 'spell' as const, damage, range: range ?? Number.MAX_SAFE_INTEGER };
-  const attack = aim(game, caster, weapon, { body: findBody(game, target) }, { bonus: bonus ?? spellBonus(caster) });
+  const body = findBody(game, target);
+  const attack = aim(
+    game,
+    caster,
+    weapon,
+    { body, part: findPart(body, part) },
+    { ...swayOf(roll), bonus: bonus ?? spellBonus(caster) },
+  );
   return { apply: (play) => strike(play, attack) };
 }
 

@@ -4,9 +4,10 @@ import { spend } from '../allowance.ts';
 import { type Attack, aim, strike } from '../attack.ts';
 import type { Weapon } from '../block.ts';
 import { holderOf } from '../crew.ts';
+import { type Sway, swayOf } from '../d20.ts';
 import { isAble } from '../effects.ts';
 import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
-import { fold, matching, pick } from '../names.ts';
+import { pick } from '../names.ts';
 import {
   firstThatCan,
   type Order,
@@ -20,14 +21,14 @@ import {
 import { findBody, findPart, isBroken, type Target, trainOf } from '../roster.ts';
 import { rulesOf, type ShotPlan } from '../ruleset.ts';
 import { bonusOf, sheetOf } from '../sheet.ts';
-import type { Body, Creature, Part, Vehicle } from '../state.ts';
+import type { Creature, Part, Vehicle } from '../state.ts';
 
 export interface FireOrder {
   target: string;
   weapon?: string;
   part?: string;
   shot?: string;
-  roll?: 'advantage' | 'disadvantage';
+  roll?: Sway;
   bonus?: number;
   attacks?: number;
   damage?: string;
@@ -59,14 +60,6 @@ function armsDownTheTrain({ state }: Game, { caller, self, vehicle }: Order): Ar
   return cars.flatMap((car) => armsOf(orderTo(caller, car))).filter((arm) => 'bearer' in arm);
 }
 
-/** "Tire" means whichever of Tire 1 to Tire 4 is nearest to giving way. */
-function partCalled(body: Body, text: string | undefined): Part | undefined {
-  const kindOf = ({ name }: Part): string => name.replace(/ \d+$/, '');
-  const standing = body.is === 'vehicle' ? body.parts.filter(({ hp }) => hp > 0) : [];
-  const alike = matching(standing, text ?? '', kindOf).sort((a, b) => a.hp - b.hp);
-  return new Set(alike.map(kindOf)).size === 1 && fold(text ?? '') !== 'hull' ? alike[0] : findPart(body, text);
-}
-
 export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
   requireRunning(game);
   if (details.damage !== undefined) parseDice(details.damage);
@@ -94,10 +87,10 @@ function armsCalled<A extends { name: string; weapon?: Weapon }>(arms: A[], text
 }
 
 export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder): FirePlan {
-  const sway = { advantage: details.roll === 'advantage', disadvantage: details.roll === 'disadvantage' };
+  const sway = swayOf(details.roll);
   const aimAt = (attacker: Creature, weapon: Weapon, bonus: number): Attack => {
     const body = findBody(game, details.target);
-    const target: Target = { body, part: partCalled(body, details.part) };
+    const target: Target = { body, part: findPart(body, details.part) };
     const how = { ...sway, bonus: details.bonus ?? weapon.bonus ?? bonus, extraDamage: details.damage };
     return aim(game, attacker, weapon, target, { ...how, mounted: 'part' in arm });
   };

@@ -27,7 +27,7 @@ export function repair(game: Game, order: Order, { part, method }: RepairOrder):
   if (chosen === 'field') return fieldRepair(game, order, vehicle, part);
   requireDowntime(game, chosen === 'full' ? 'A full repair' : 'Hired repair');
   const worker = workerOn(order, vehicle);
-  const named = findPart(vehicle, part);
+  const named = findPart(vehicle, part, true);
   const plan = chosen === 'full' ? rules.overhaul?.(game, vehicle, worker, named) : rules.hire?.(game, vehicle, named);
   if (!plan)
     refuse(

@@ -39,7 +39,10 @@ function testFor(game: Game, body: Body, kind: string): Test | undefined {
   return ability ? abilityCheck(roller, ability) : skillCheck(roller, kind);
 }
 
-export function callCheck(game: Game, target: string, kindText: string, dc: number): Plan {
+export function callCheck(game: Game, target: string, typed: string, dc: number): Plan {
+  const kindText = typed
+    .replace(/\b(str|dex|con|int|wis|cha)(?:ength|terity|stitution|elligence|dom|risma)\b/i, '$1')
+    .replace(/saving throw/i, 'save');
   // A bare ability is its save, which is what a GM mostly calls for.
   const bare = ABILITIES.find((ability) => ability === fold(kindText));
   const kind = bare ? `${bare}-save` : pickWord(CHECK_KINDS, kindText, 'kind of check');

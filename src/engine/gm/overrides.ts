@@ -29,6 +29,7 @@ import { rulesOf } from '../ruleset.ts';
 import { moveTo, putOnFoot, setDown } from '../shunt.ts';
 import { leadersOf } from '../slots.ts';
 import type { Body, Creature, Vehicle } from '../state.ts';
+import { listOf } from '../words.ts';
 import { announce } from './add.ts';
 
 /** The GM can name what is in reserve. Where both have a name, the one in play is meant. */
@@ -38,7 +39,7 @@ export function findAnywhere(game: Game, text: string): Body {
   return findAmong(game, [...targetsOf(game.state), ...waiting], text, 'target');
 }
 
-export function requireInPlay(body: Body): void {
+function requireInPlay(body: Body): void {
   if (isHidden(body)) refuse(`${body.name} is in reserve, outside the rules. Use /gm set, or /gm reveal it first.`);
 }
 
@@ -151,7 +152,16 @@ export function conditionsFor(game: Game, body: Body): string[] {
 
 export function setCondition(game: Game, body: Body, text: string, remove: boolean): Plan {
   const typed = cleanName(text.split(LABEL_BREAK)[0] ?? '').toLowerCase();
-  const known = conditionsFor(game, body).find((condition) => fold(condition) === fold(typed));
+  const known = conditionsFor(game, body).find((condition) =>
+    [fold(typed), `${fold(typed)}s`].includes(fold(condition)),
+  );
+  if (!known && !remove && /\bcover$/.test(typed))
+    refuse(
+      `Say how much: ${listOf(
+        COVER_GRADES.map((grade) => `${grade} cover`),
+        'or',
+      )}.`,
+    );
   const name = remove ? pickNamed(body.effects, typed, `condition on ${body.name}`).name : (known ?? typed);
   if (!remove && body.is === 'vehicle' && rulesOf(game, body).conditionImmunities?.includes(name)) {
     refuse(`${body.name} is immune to being ${name}.`);

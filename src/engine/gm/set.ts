@@ -8,7 +8,7 @@ import { cleanName, fold, pickEntry } from '../names.ts';
 import { namesInPlay, reserveOf, type Target, targetName } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
 import { ABILITIES, type Sheet } from '../sheet.ts';
-import { SIZES, SPACE } from '../sizes.ts';
+import { resize, SIZES } from '../sizes.ts';
 import type { Body, Combatant, Creature, Part, Vehicle } from '../state.ts';
 import { capital } from '../words.ts';
 import { sideName } from './add.ts';
@@ -35,10 +35,7 @@ const BODY_FIELDS: Record<string, Field<Body>> = {
   ...POOL_FIELDS,
   name: field({ hint: 'any name', read: cleanName }, (body, name) => Object.assign(body, { name })),
   'temp-hp': field(whole(0, LIMITS.hp), (body, tempHp) => Object.assign(body, { tempHp })),
-  size: field(oneOf(SIZES), (body, size) => {
-    const square = body.length === SPACE[body.size] && body.width === body.length;
-    Object.assign(body, { size }, square && { length: SPACE[size], width: SPACE[size] });
-  }),
+  size: field(oneOf(SIZES), resize),
   length: field(span, (body, length) => Object.assign(body, { length })),
   width: field(span, (body, width) => Object.assign(body, { width })),
   secret: field(yesOrNo, (body, secret) => Object.assign(body, { secret })),

@@ -91,7 +91,7 @@ function report(_game: Game, craft: Craft): Report {
   if (haven) notes.push('haven');
   if (strained) notes.push('strained by Ahead Full');
   if (hasLostTeam(craft)) notes.push('no team');
-  return { notes, resources: { supply, bulky, cargo, passengers } };
+  return { notes, resources: { supply, bulky, cargo, passengers }, conditions: hasLostTeam(craft) ? ['movement'] : [] };
 }
 
 export const vehicle: VehicleRules<Craft> = {

@@ -102,7 +102,7 @@ export const TOPICS: readonly Article[] = [
     facts: [
       { label: 'Dex', value: '+1, to 20 at most. Include it in the score that you enter' },
       { label: 'Range', value: 'Your ranged weapons keep their full range in a moving chariot' },
-      { label: 'After your Dash', value: '+2 on ranged weapon attacks through the end of your next turn' },
+      { label: 'After your Dash', value: '+2 to hit with ranged weapons, this turn and next' },
       {
         label: 'At the table',
         value: 'One Attack action can draw a bow or thrown weapon, use it, and swap it for a melee weapon',

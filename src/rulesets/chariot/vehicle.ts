@@ -53,9 +53,12 @@ function report(_game: Game, chariot: Chariot): Report {
   const notes: string[] = [];
   if (deadHorses(chariot) > 0 && !isOverturned(chariot))
     notes.push(speedOf(chariot) > 0 ? 'a horse down: half speed, no dash' : 'too few horses to move');
-  if (isRunaway(chariot)) notes.push('runaway');
   if (chariot.moving) notes.push(`moving: DC ${boardingDc(chariot)} to board`);
-  return { notes, resources: { horses: livingHorses(chariot).length } };
+  return {
+    notes,
+    resources: { horses: livingHorses(chariot).length },
+    conditions: isRunaway(chariot) ? ['runaway'] : [],
+  };
 }
 
 /** Hands are whatever size the car was built for. */

@@ -92,7 +92,7 @@ export const engine: VehicleRules<Engine> = {
   car: (block) => block.car ?? TRAIN_CAR,
   speed: (game, machine) => speedOf(game, machine) || fullSpeed(machine),
   conditions: { running: 'state', dodging: 'state', dispelled: 'breakdown' },
-  report: (game, machine) => reportOn(machine, notesOn(game, machine)),
+  report: (game, machine) => ({ ...reportOn(machine, notesOn(game, machine)), speed: speedOf(game, machine) }),
   fields: {
     ...FIELDS,
     'on-rails': field(yesOrNo, ({ own }, onRails) => Object.assign(own, { onRails })),

@@ -65,7 +65,8 @@ export function fire(game: Game, order: Shot<Machine>, plain: () => ShotPlan): S
   requireSeat(machine, part, gunner);
   requireGunner(machine, part, gunner);
   if (!isMain(part)) return plain();
-  const shot = AREA_SHOTS[pickWord(Object.keys(SHOTS), order.shot ?? 'ball', 'shot')];
+  const shot =
+    AREA_SHOTS[pickWord(Object.keys(SHOTS), order.shot?.replace(/^\s*cannon|\s+shot\s*$/gi, '') ?? 'ball', 'shot')];
   if (shot) {
     const bonus = sway.bonus ?? part.weapon?.bonus ?? bonusOf(gunner, 'dex', ...GUNNERY);
     return fireArea(game, order, shot, { ...sway, bonus, roller: gunner, label: 'gunnery roll', tags: ['gunnery'] });

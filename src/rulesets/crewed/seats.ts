@@ -40,7 +40,7 @@ export function asMachine(body: Body): Machine {
 }
 
 /** A passenger has none. */
-export function roleAt(station: string | undefined): Role | undefined {
+function roleAt(station: string | undefined): Role | undefined {
   return station === undefined ? undefined : (ROLES[station] ?? 'side gunner');
 }
 

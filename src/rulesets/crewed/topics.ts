@@ -79,12 +79,12 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Ram',
     aliases: ['ramming', 'reckless', 'collision'],
-    text: '/ram cannot miss. Each Hit Die spent deals d20 + Con force damage to both. Each halves it with a Con save against the driver’s Wis (land vehicles) check, unless the driver declares that both fail (reckless).',
+    text: '/ram cannot miss. Each Hit Die spent deals d20 + Con force damage to both. The driver rolls Wis (land vehicles) to set a DC, and a Con save halves the damage. With reckless, neither gets the save.',
   },
   {
     name: 'Running over',
     aliases: ['run over', 'relentless locomotion', 'forced ram', 'brace'],
-    text: 'Anything Large or smaller in a train’s path makes a Str save against the driver’s Animal Handling, DC 15 at least, and ends 5 ft clear. Anything bigger forces a Ram.',
+    text: 'A train runs over whatever is Large or smaller, and leaves it 5 ft clear. The victim gets a Str save, at DC 15 or the driver’s Animal Handling roll if that is higher. Anything bigger forces a Ram.',
     facts: [
       { label: 'Failure', value: 'prone, 5d20 bludgeoning and 4d20 for each car' },
       house('Success', 'half of the engine’s dice alone'),
@@ -115,8 +115,8 @@ export const TOPICS: readonly Article[] = [
     text: 'Shells, Rams and stops share one pool of Hit Dice. The GM gives time with /gm rest.',
     facts: [
       { label: 'Repair', value: '8 hours with tools: a Survival total in temporary HP' },
-      { label: 'Short rest', value: '24 hours: each Hit Die spent heals d20 + Con' },
-      { label: 'Long rest', value: '7 days: full HP, half the Hit Dice back, temporary HP gone' },
+      { label: 'Short rest', value: '24 hours: each Hit Die spent heals d20 + Con', house: true },
+      { label: 'Long rest', value: '7 days: full HP, half the Hit Dice back, temporary HP gone', house: true },
       { label: 'Mending', value: 'patches damage, and restores no HP' },
     ],
   },

@@ -26,7 +26,7 @@ export interface Band {
   most: number;
 }
 
-export function bandOf(rank: number, speed: number): Band {
+function bandOf(rank: number, speed: number): Band {
   const most = (speed * rank) / 4;
   return { least: rank <= 1 ? Math.min(CRAWL, most) : most - speed / 4, most };
 }

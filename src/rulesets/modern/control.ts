@@ -48,7 +48,7 @@ export function controlSave(play: Play, machine: Machine, dc: number): void {
     tell(play, `${machine.name} rolls over, and cannot move until it is righted.`);
   } else {
     addEffect(machine, { name: 'spinning', until: untilNextTurn(play.state, machine, 'end') });
-    tell(play, `${machine.name} spins, and cannot move until its next turn ends.`);
+    tell(play, `${machine.name} spins out, and loses its next move.`);
   }
   halt(play, machine);
 }

@@ -11,7 +11,7 @@ import type { Body } from '../../engine/state.ts';
 import { markImpact, travel } from '../../engine/travel.ts';
 import type { Machine } from './block.ts';
 
-export const CRASH_DC = 10;
+const CRASH_DC = 10;
 
 export const CRASH_DAMAGE: Record<Size, string> = {
   Tiny: '1d4',

@@ -1,10 +1,11 @@
 // Cargo, travel pace and fuel.
 
-import { headcount } from '../../engine/crew.ts';
+import { headcount, shedSpares } from '../../engine/crew.ts';
 import { ROUNDS_PER_HOUR } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
 import type { Journey, Trip } from '../../engine/garage.ts';
 import { type Order, workerOn } from '../../engine/order.ts';
+import { isGang } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import { counted, figure } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
@@ -45,13 +46,18 @@ export function runEngine(play: Play, machine: Machine): void {
   if (machine.own.roundsRun === 0) tellFuel(play, machine);
 }
 
+/** Spare hands give up their places to cargo and passengers. */
+function seated({ aboard }: Machine): number {
+  return headcount(aboard.filter((one) => !isGang(one)));
+}
+
 export const load: Act = {
   summary: 'Set the cargo aboard. amount is pounds',
   when: 'downtime',
   check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     const machine = machineOf(order);
     workerOn(order, machine);
-    const people = headcount(machine.aboard) + machine.own.passengers;
+    const people = seated(machine) + machine.own.passengers;
     const most = Math.max(0, cargoLimit(machine.block, people));
     const limit = `With ${people} aboard, ${machine.name} carries ${figure(most)} lb at most.`;
     const cargo = amountIn(amount ?? refuse(`Give the pounds as amount. ${limit}`), 0, MOST_CARGO, 'Cargo');
@@ -59,6 +65,7 @@ export const load: Act = {
     return {
       apply(play: Play): void {
         machine.own.cargo = cargo;
+        shedSpares(play, machine);
         play.touched.add(machine);
         tell(play, `${machine.name} now carries ${figure(cargo)} lb of cargo.`);
       },
@@ -73,7 +80,7 @@ export const embark: Act = {
     const machine = machineOf(order);
     const { name, block, own } = machine;
     workerOn(order, machine);
-    const places = block.crew + block.passengers - Math.max(block.crew, headcount(machine.aboard));
+    const places = block.crew + block.passengers - Math.max(block.crew, seated(machine));
     const spare = block.cargo - own.cargo;
     const traded = Math.floor(spare / (spare < 0 ? POUNDS_PER_EMPTY_PLACE : POUNDS_PER_EXTRA_PASSENGER));
     const most = Math.max(0, places + traded);
@@ -83,6 +90,7 @@ export const embark: Act = {
     return {
       apply(play: Play): void {
         own.passengers = passengers;
+        shedSpares(play, machine);
         play.touched.add(machine);
         tell(play, `${name} now carries ${counted(passengers, 'passenger')}.`);
       },

@@ -74,7 +74,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Losing control',
     aliases: ['spin', 'rollover', 'overturned', 'right', 'hazard'],
-    text: 'The vehicle makes a Dex save. On a failure it spins, and cannot move until its next turn ends. Failing by 5 or more rolls it over.',
+    text: 'The vehicle makes a Dex save. Failing is a spin, which costs it this move and the next. Failing by 5 or more rolls it over.',
     facts: [
       { label: 'DC', value: '10, unless the GM sets another', house: true },
       { label: 'Righting', value: '/act action:right from outside: Athletics, DC 10 + its Str modifier', house: true },
@@ -93,7 +93,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Flying',
     aliases: ['stall', 'climb', 'dive', 'take off', 'landing', 'aircraft'],
-    text: 'An aircraft that covers less than its stall distance in a turn starts to fall.',
+    text: 'To stay up, an aircraft must fly its stall distance every turn.',
     facts: [
       {
         label: 'Height',

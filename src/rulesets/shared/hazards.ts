@@ -164,7 +164,7 @@ function rollHazard(play: Play): Hazard | undefined {
 /** A group meets one hazard, and each driver faces it alone. Naming someone aboard names their vehicle. */
 export function callHazard(game: Game, target: string, details: { kind?: string; dc?: number }): Plan {
   requireRunning(game);
-  const named = details.kind === undefined ? undefined : pickEntry(HAZARDS, details.kind, 'hazard')[1];
+  const named = details.kind === undefined ? undefined : pickEntry(HAZARDS, details.kind.replace('/', ''), 'hazard')[1];
   const dc = within(details.dc ?? USUAL_DC, 1, 100, 'A DC');
   const vehicles = findGroup(game, target)
     .map((body) => (body.is === 'creature' ? carrierOf(game.state, body) : body))

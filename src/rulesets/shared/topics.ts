@@ -46,6 +46,6 @@ export const TABLE_TOPICS: readonly Article[] = [
   {
     name: 'Positions',
     aliases: ['paths', 'coordinates', 'facing'],
-    text: 'A position is feet east, north and up: 0,150 or 0,150,40. A path is distances and turns in order: 25 R90 25. L, R, U and D turn left, right, up and down, in steps of 45°.',
+    text: 'A position is feet east, north and up: 0,150 or 0,150,40. A path is distances and turns in order: 25 R90 25. Turns are L or R, and in flight U or D, in steps of 45°.',
   },
 ];

@@ -35,6 +35,7 @@ export const ARCHETYPES: readonly ChassisBlock[] = [
   {
     ...walker,
     name: 'Light walker',
+    house: [...CHOSEN, 'size', 'cover'],
     size: 'Huge',
     armor: 5,
     hp: 110,
@@ -47,6 +48,7 @@ export const ARCHETYPES: readonly ChassisBlock[] = [
   {
     ...walker,
     name: 'Heavy walker',
+    house: [...CHOSEN, 'size'],
     size: 'Gargantuan',
     handling: -2,
     armor: 8,

@@ -52,7 +52,7 @@ export function mayRepair(_game: Game, vehicle: Vehicle, worker: Creature): void
   if (vehicle.aboard.includes(worker)) requireRole(vehicle, worker, ENGINEER);
 }
 
-/** Between fights anyone may make the Engineer's check, once an hour. */
+/** In downtime the check needs no Engineer, and each try takes an hour. */
 export function overhaul(_game: Game, vehicle: Vehicle, worker: Creature): Plan {
   if (vehicle.hp === vehicle.maxHp) refuse(`${vehicle.name} needs no repair.`);
   requireHours(vehicle, 1, 'A repair');

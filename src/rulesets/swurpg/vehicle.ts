@@ -4,6 +4,7 @@ import { field, number, oneOf, whole } from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Fact, Report, Shot, ShotPlan, VehicleRules } from '../../engine/ruleset.ts';
 import { type Ability, bonusOf } from '../../engine/sheet.ts';
+import { resize, SIZES } from '../../engine/sizes.ts';
 import type { Creature } from '../../engine/state.ts';
 import { counted, feet, signed } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
@@ -130,6 +131,10 @@ export const vehicle: VehicleRules<Ride<ChassisBlock>> = {
     ...RIDING.fields,
     handling: field(whole(-5, 10), (chassis, value) => refit(chassis, 'handling', value)),
     armor: field(whole(0, 25), (chassis, value) => refit(chassis, 'armor', value)),
+    size: field(oneOf(SIZES), (chassis, size) => {
+      chassis.ac += sizeRow({ size }).ac - sizeRow(chassis).ac;
+      resize(chassis, size);
+    }),
     'rider-cover': field(oneOf(['+0', '+2', '+5']), ({ block }, cover) =>
       Object.assign(block, { cover: Number(cover) }),
     ),

@@ -12,8 +12,8 @@ import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import type { Approach } from './approach.ts';
 import { cornerToRound } from './corners.ts';
 import { allowed } from './crew.ts';
-import { type Forecast, forecast, ordersToward } from './moves.ts';
-import { detour, fouls, ram } from './steer.ts';
+import { type Forecast, forecast, legalMoves, ordersToward } from './moves.ts';
+import { best, detour, fouls } from './steer.ts';
 
 /** A move, or staying put. */
 type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: { drift?: number } };
@@ -118,14 +118,21 @@ function closingTo(vehicle: Vehicle, goal: Point, speed: number): Wish {
   return { goal, cost };
 }
 
+/** Of the safe moves that strike a target, the one that ends furthest from its bow, where it can least strike back. */
+export function chargeAt(game: Game, helm: Helm, target: Body, dice?: number): Forecast | undefined {
+  const moves = allowed(() => legalMoves(game, helm, target, { ram: { target, dice } })) ?? [];
+  const hits = moves.filter(({ plan, way }) => plan.strikes && !plan.perilous && way.hit === target);
+  return best(hits, ({ way }) => -Math.round(4 * offBow(target, way.end)));
+}
+
 /** A ram if one would land and is wanted, or else the move that brings the quarry into range. */
 export function engage(game: Game, helm: Helm, approach: Approach): Forecast | undefined {
   const { vehicle } = helm;
   const { quarry, impact, most } = approach;
   const rules = rulesOf(game, vehicle);
   const near = impact && gapBetween(vehicle, quarry) <= 2 * rules.speed(game, vehicle);
-  const charge = near ? allowed(() => ram(game, helm, { target: quarry, dice: impact.dice })) : undefined;
-  if (charge && !charge.plan.perilous) return charge;
+  const charge = near && chargeAt(game, helm, quarry, impact.dice);
+  if (charge) return charge;
   const chosen = choose(game, helm, closingOn(game, helm, approach));
   const inRange = rules.fightingMove && gapBetween(footprintAt(vehicle, chosen?.way.end ?? vehicle), quarry) <= most;
   return (inRange && inFightingTrim(game, helm, chosen?.order)) || chosen;

@@ -10,7 +10,8 @@ import type { Body, State, Vehicle } from '../engine/state.ts';
 import { courseChoices } from './course.ts';
 import { allowed } from './crew.ts';
 import { type Forecast, forecast, isClear } from './moves.ts';
-import { best, ram } from './steer.ts';
+import { chargeAt } from './piloting.ts';
+import { best } from './steer.ts';
 import { foesAbout } from './targets.ts';
 import { wayThrough } from './threading.ts';
 
@@ -41,8 +42,7 @@ function rideDown(game: Game, helm: Helm): Forecast | undefined {
   const { impact } = rulesOf(game, vehicle);
   const soft = foesAbout(game, vehicle).filter((foe) => impact?.(vehicle, foe) && !impact(vehicle, foe)?.takes);
   const target = best(soft, (foe) => gapBetween(vehicle, foe));
-  const charge = target && allowed(() => ram(game, helm, { target }));
-  return charge?.plan.perilous ? undefined : charge;
+  return target && chargeAt(game, helm, target);
 }
 
 /** As much of the way through as the rules allow in one safe move. */

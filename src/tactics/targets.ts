@@ -28,6 +28,7 @@ export function likelyDamage(game: Game, target: Target, notation: string, type?
   if (target.body.is === 'creature') return average;
   const defences = defencesOf(game, target);
   const through = (share: number): number => pastDefences(flatDamage(average * share, type), defences).amount;
+  if (!defences.threshold && !defences.reduction) return through(1);
   return ROLLS.reduce((sum, share) => sum + through(share), 0) / ROLLS.length;
 }
 

@@ -52,6 +52,12 @@ export async function inFloors(
   return { ms: median(own), floors: median(own) / median(bare) };
 }
 
+/** The commands that no probe times, so that a gap in the benchmark is not mistaken for a pass. */
+export function unprobed(): string[] {
+  const names = flatten(COMMANDS).flatMap(({ name, hidden }) => (hidden ? [] : `/${name}`));
+  return names.filter((name) => !PROBES.some((probe) => `${probe.name} `.startsWith(`${name} `)));
+}
+
 export async function measureLatency(bot: Rig, floor: Seat, samples: number, filter: RegExp): Promise<Row[]> {
   const probes = [...PROBES, ...autocompleteProbes()].filter(({ name }) => filter.test(name));
   const rows: Row[] = [];
@@ -59,8 +65,10 @@ export async function measureLatency(bot: Rig, floor: Seat, samples: number, fil
     const tables: Table[] = [];
     for (const size of SIZES) tables.push(await seatTable(bot.discord, ruleset, size));
     for (const probe of probes.filter(({ only }) => !only || only.includes(ruleset))) {
-      const [small, usual, large] = await timeOnEach(probe, tables, floor, samples).catch((cause: unknown): never => {
-        throw new Error(`${probe.name} failed in ${ruleset}.`, { cause });
+      const [small, usual, large] = await timeOnEach(probe, tables, floor, samples).catch((error: Error): [] => {
+        console.error(`${probe.name} failed in ${ruleset}: ${error.message}`);
+        process.exitCode = 1;
+        return [];
       });
       const what = `${probe.name} (${ruleset})`;
       if (!small || !usual || !large) continue;

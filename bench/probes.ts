@@ -1,6 +1,6 @@
 // One probe for each command, button and autocomplete. Each leaves its table as it found it.
 
-import type { Seat } from '../src/table/seat.ts';
+import type { Answer, Seat } from '../src/table/seat.ts';
 import type { Table } from './encounters.ts';
 import { say, success } from './rig.ts';
 
@@ -81,6 +81,30 @@ function pressed(sort: Probe['sort'], who: Who, labels: string[], around: Around
   return probe(`button ${labels.join(' > ')}`, sort, act, { ...around, before });
 }
 
+/** For a change that is not a step of the game, and so cannot be undone. */
+function cycle(
+  line: string,
+  expected: RegExp,
+  around: Around & { button?: string } = {},
+  sort: Probe['sort'] = 'change',
+): Probe {
+  return {
+    name: around.button ? `button ${around.button}` : line,
+    sort,
+    only: around.only,
+    async run({ gm, type, ruleset }: Table): Promise<number> {
+      const values: Record<string, string> = { $type: type, $ruleset: ruleset, $n: String(++serial) };
+      const send = (text: string): Promise<Answer> => gm.type(text.replace(/\$\w+/g, (key) => values[key] ?? key));
+      for (const text of around.before ?? []) await send(text);
+      const answer = await send(line);
+      success(around.button ? await gm.press(success(answer, line, /./), around.button) : answer, line, expected);
+      const { latency } = gm;
+      for (const text of around.after ?? []) await send(text);
+      return latency;
+    },
+  };
+}
+
 export function suggested(who: Who, line: string): Probe {
   const act = async (table: Table): Promise<Seat> => {
     await table[who].suggest(line);
@@ -93,6 +117,8 @@ const DENTED = '/gm set target:Hero field:hp value:70';
 const ONE_ON_FOOT = '/gm place target:Bram at:-30,-30';
 const GUNS = ['a5e', 'swurpg'];
 const NONE: string[] = [];
+const BACK = ['/encounter close', '/encounter reopen name:Encounter'];
+const GARAGED = '/garage add type:$type ($ruleset) name:Spare $n';
 
 export const PROBES: readonly Probe[] = [
   typed('map', 'driver', '/drive away:Foe'),
@@ -155,6 +181,35 @@ export const PROBES: readonly Probe[] = [
   typed('map', 'gm', '/add creature name:Guard at:60,60'),
   typed('map', 'gm', '/add obstacle name:Rock at:60,60'),
   typed('map', 'gm', '/add course shape:line'),
+  cycle('/encounter close', /Closed/, { after: ['/encounter reopen'] }),
+  cycle('/encounter reopen', /open again/, { before: ['/encounter close'] }),
+  cycle('/encounter open name:Other', /opens/, { before: ['/encounter close'], after: BACK }),
+  cycle(
+    '/encounter open scenario:sky-raid name:Other',
+    /Kestrel/,
+    { before: ['/encounter close'], after: BACK },
+    'turn',
+  ),
+  cycle(
+    '/encounter start',
+    /Round 1/,
+    { before: ['/encounter close', '/encounter open scenario:sky-raid name:Other'], after: BACK },
+    'turn',
+  ),
+  cycle('/encounter save name:Kept', /is saved/),
+  cycle('/encounter discard scenario:Kept', /is deleted/, { before: ['/encounter save name:Kept'] }),
+  cycle('/character delete weapon:Dart', /Deleted/, { before: ['/character weapon name:Dart bonus:1 damage:1'] }),
+  cycle(GARAGED, /Spare/),
+  cycle('/garage show name:Spare $n', /Spare/, { before: [GARAGED] }, 'panel'),
+  cycle('/garage travel name:Spare $n hours:1', /hour/, { before: [GARAGED] }),
+  cycle('/garage settings name:Spare $n shared:true', /Spare/, { before: [GARAGED] }),
+  cycle('/garage load name:Spare $n what:supply amount:5', /Supply/, { before: [GARAGED], only: ['a5e'] }),
+  cycle('/garage modify name:Spare $n modification:turbo', /urbo/, { before: [GARAGED], only: ['modern'] }),
+  cycle('/gm narrate text:Oops.', /Undone/, { button: 'Undo' }),
+  cycle('/undo', /Redone/, { before: ['/gm narrate text:Oops.'], button: 'Redo', after: ['/undo'] }),
+  cycle('/encounter pause', /place|Hero/, { button: 'Board', after: ['/undo'] }, 'panel'),
+  typed('panel', 'gm', '/garage list', { expected: /./ }),
+  typed('panel', 'mate', '/homebrew export name:$type'),
   typed('panel', 'mate', '/status'),
   typed('panel', 'mate', '/status name:Foe'),
   typed('panel', 'mate', '/recap'),

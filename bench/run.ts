@@ -2,7 +2,8 @@
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { measureLatency } from './latency.ts';
+import { measureImports } from './imports.ts';
+import { measureLatency, unprobed } from './latency.ts';
 import { type Row, report } from './report.ts';
 import { BOT, buildFloor, FLOOR, startRig } from './rig.ts';
 import { measureCrowd, measureGrowth, measureMemory, measureStart } from './scale.ts';
@@ -30,6 +31,7 @@ const PARTS: Readonly<Record<string, () => Promise<Row[]>>> = {
   start: measureStart,
   growth: () => measureGrowth(floorSeat),
   crowd: () => measureCrowd(floor),
+  imports: () => measureImports(floorSeat),
   memory: () => measureMemory(200_000),
 };
 
@@ -48,3 +50,4 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Ratios are to the floor unless a heading says otherwise.\n`,
 );
 console.log(report(rows, Number(values.show)));
+console.log(`\nNot in the latency part: ${unprobed().join(', ')}.`);

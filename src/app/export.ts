@@ -99,7 +99,7 @@ function record(view: TableView, log: Entry[]): object {
       inReserve: vehicle.inReserve,
       conditions: vehicle.conditions,
       resources: vehicle.resources,
-      notes: vehicle.notes,
+      notes: [...vehicle.notes, ...vehicle.details],
       parts: vehicle.parts.map(({ name, hp, maxHp, loaded }) => ({ name, ...(maxHp !== 0 && { hp, maxHp }), loaded })),
       stations: vehicle.stations.map((station) => ({ name: station.name, occupant: station.occupant?.name ?? null })),
       hands: vehicle.spareHands + crewOf(vehicle).filter(({ hand }) => hand).length,

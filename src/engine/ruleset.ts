@@ -182,9 +182,11 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
 }
 
 export interface Report {
-  /** Short phrases, such as "Supply 80" or "hatches shut". Players see them. */
+  /** Short phrases, such as "stalled" or "hatches shut". Players see them. */
   notes: string[];
-  /** The same for the JSON export. */
+  /** The same, for what seldom matters in a fight. Only a vehicle's full card shows these. */
+  details?: string[];
+  /** Its figures, for the JSON export. */
   resources: Record<string, number>;
   /** Breakdowns that follow from its state, and so are not among its effects. */
   conditions?: string[];

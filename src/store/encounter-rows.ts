@@ -53,20 +53,34 @@ export function encounterRows(db: Database): EncounterRows {
     })
     .where(hasId)
     .prepare();
+  const closedIn = db
+    .select()
+    .from(encounters)
+    .where(and(inChannel, isNotNull(encounters.closedAt)))
+    .orderBy(desc(encounters.closedAt), desc(encounters.id))
+    .limit(25)
+    .prepare();
+  const countOpenOn = db.select({ open: count() }).from(encounters).where(openOnServer).prepare();
+  const savePerson = db
+    .insert(people)
+    .values({
+      encounterId: placeholder('encounterId'),
+      number: placeholder('number'),
+      userId: placeholder('userId'),
+      name: placeholder('name'),
+      gm: placeholder('gm'),
+    })
+    .onConflictDoUpdate({
+      target: [people.encounterId, people.number],
+      set: { userId: sql`excluded.user_id`, name: sql`excluded.name`, gm: sql`excluded.gm` },
+    })
+    .prepare();
   return {
     byId: (id) => byId.get({ id }),
     openIn: (channelId) => openIn.get({ channelId }),
-    closedIn: (channelId) =>
-      db
-        .select()
-        .from(encounters)
-        .where(and(inChannel, isNotNull(encounters.closedAt)))
-        .orderBy(desc(encounters.closedAt), desc(encounters.id))
-        .limit(25)
-        .all({ channelId }),
+    closedIn: (channelId) => closedIn.all({ channelId }),
     openOn: (serverId) => db.select().from(encounters).where(openOnServer).all({ serverId }),
-    countOpenOn: (serverId) =>
-      db.select({ open: count() }).from(encounters).where(openOnServer).get({ serverId })?.open ?? 0,
+    countOpenOn: (serverId) => countOpenOn.get({ serverId })?.open ?? 0,
     dueBetween: (after, until) => dueBetween.all({ after, until }).map(({ id }) => id),
     untracked: () =>
       db
@@ -82,11 +96,6 @@ export function encounterRows(db: Database): EncounterRows {
       Object.assign(row, changes);
     },
     peopleOf: (id) => peopleOf.all({ id }),
-    savePerson: (person) =>
-      db
-        .insert(people)
-        .values(person)
-        .onConflictDoUpdate({ target: [people.encounterId, people.number], set: person })
-        .run(),
+    savePerson: (person) => savePerson.run(person),
   };
 }

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Parked } from '../engine/parking.ts';
 import { refuse } from '../refusal.ts';
 import type { Database } from './database.ts';
@@ -47,12 +47,15 @@ export function upgraded(logbook: Logbook): Logbook {
 
 export function garageRows(db: Database): GarageRows {
   const { id, name, ruleset, serverId: server, key } = garage;
+  const wanted = sql.placeholder('wanted');
+  const byId = db.select().from(garage).where(eq(id, wanted)).prepare();
+  const labelsOn = db.select({ id, name, ruleset }).from(garage).where(eq(server, wanted)).orderBy(key).prepare();
+  const lentTo = db.select().from(garage).where(eq(garage.lentTo, wanted)).prepare();
   return {
-    byId: (wanted) => db.select().from(garage).where(eq(id, wanted)).get(),
+    byId: (rowId) => byId.get({ wanted: rowId }),
     on: (serverId) => db.select().from(garage).where(eq(server, serverId)).orderBy(key).all(),
-    labelsOn: (serverId) =>
-      db.select({ id, name, ruleset }).from(garage).where(eq(server, serverId)).orderBy(key).all(),
-    lentTo: (encounterId) => db.select().from(garage).where(eq(garage.lentTo, encounterId)).all(),
+    labelsOn: (serverId) => labelsOn.all({ wanted: serverId }),
+    lentTo: (encounterId) => lentTo.all({ wanted: encounterId }),
     insert: (row) => db.insert(garage).values(row).returning().get(),
     update(row: GarageRow, changes: Partial<GarageRow>): void {
       db.update(garage).set(changes).where(eq(id, row.id)).run();

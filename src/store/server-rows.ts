@@ -22,11 +22,20 @@ export function serverRows(db: Database): ServerRows {
     .prepare();
   const ofPlayer = and(eq(characters.serverId, placeholder('serverId')), eq(characters.userId, placeholder('userId')));
   const charactersOf = db.select({ sheets: characters.sheets }).from(characters).where(ofPlayer).prepare();
+  const ensure = db
+    .insert(servers)
+    .values({ id: placeholder('id') })
+    .onConflictDoNothing()
+    .prepare();
+  const saveSheets = db
+    .insert(characters)
+    .values({ serverId: placeholder('serverId'), userId: placeholder('userId'), sheets: placeholder('sheets') })
+    .onConflictDoUpdate({ target: [characters.userId, characters.serverId], set: { sheets: sql`excluded.sheets` } })
+    .prepare();
   const save = (id: string, changes: Partial<ServerRow> = {}): void => {
-    db.insert(servers)
-      .values({ ...changes, id })
-      .onConflictDoUpdate({ target: servers.id, set: { ...changes, id } })
-      .run();
+    ensure.run({ id });
+    if (Object.values(changes).some((value) => value !== undefined))
+      db.update(servers).set(changes).where(eq(servers.id, id)).run();
   };
   return {
     get: (id) => get.get({ id }),
@@ -35,13 +44,8 @@ export function serverRows(db: Database): ServerRows {
     charactersOf: (serverId, userId) => charactersOf.get({ serverId, userId })?.sheets ?? [],
     saveCharacters(serverId: string, userId: string, sheets: Character[]): void {
       save(serverId);
-      const target = [characters.userId, characters.serverId];
       if (sheets.length === 0) db.delete(characters).where(ofPlayer).run({ serverId, userId });
-      else
-        db.insert(characters)
-          .values({ serverId, userId, sheets })
-          .onConflictDoUpdate({ target, set: { sheets } })
-          .run();
+      else saveSheets.run({ serverId, userId, sheets });
     },
   };
 }

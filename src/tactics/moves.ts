@@ -38,18 +38,27 @@ export function ordersToward(game: Game, helm: Helm, goal?: Point): MoveOrder[] 
   return [...rulesOf(game, vehicle).candidates(game, vehicle, goal), ...lanes];
 }
 
-/** Simplest first. If there is none, the refusal of the simplest says why. */
+/** Simplest first, and worked out only as far as they are read. If there is none, the refusal of the simplest says why. */
+export function* eachLegalMove(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Generator<Forecast> {
+  const bodies = inTheWay(game, helm.vehicle, shared.ram?.target);
+  let refusal: Refusal | undefined;
+  let found = false;
+  for (const order of ordersToward(game, helm, goal)) {
+    if (shared.move !== undefined && order.move !== shared.move) continue;
+    const result = attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies));
+    if (result instanceof Refusal) refusal ??= result;
+    else {
+      found = true;
+      yield result;
+    }
+  }
+  if (found) return;
+  if (refusal) throw refusal;
+  yield forecast(game, helm, shared, bodies);
+}
+
 export function legalMoves(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Forecast[] {
-  const { vehicle } = helm;
-  const bodies = inTheWay(game, vehicle, shared.ram?.target);
-  const wanted = ordersToward(game, helm, goal).filter(({ move }) => shared.move === undefined || move === shared.move);
-  const results = wanted.map((order) =>
-    attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies)),
-  );
-  const legal = results.filter((result): result is Forecast => !(result instanceof Refusal));
-  if (legal.length > 0) return legal;
-  if (results[0]) throw results[0];
-  return [forecast(game, helm, shared, bodies)];
+  return [...eachLegalMove(game, helm, goal, shared)];
 }
 
 export function isClear({ way, after }: Forecast): boolean {

@@ -20,7 +20,7 @@ import type { Body } from '../engine/state.ts';
 import { trace } from '../engine/travel.ts';
 import { feet } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
-import { type Forecast, isClear, legalMoves } from './moves.ts';
+import { eachLegalMove, type Forecast, isClear, legalMoves } from './moves.ts';
 
 export type Aim = 'toward' | 'away' | 'alongside';
 
@@ -133,10 +133,11 @@ export function ram(game: Game, helm: Helm, details: NonNullable<MoveOrder['ram'
   const target = hullOf(game, details.target);
   if (target === vehicle) refuse(`${vehicle.name} cannot ram itself. Name another target.`);
   const there = footprintOf(game.state, target);
-  const moves = legalMoves(game, helm, pointOf(there), { ram: { ...details, target } });
-  const striking = moves.filter(({ plan }) => plan.strikes);
-  const hit = striking.find(({ way }) => way.hit === target);
-  if (hit) return hit;
+  const striking: Forecast[] = [];
+  for (const move of eachLegalMove(game, helm, pointOf(there), { ram: { ...details, target } })) {
+    if (move.plan.strikes && move.way.hit === target) return move;
+    if (move.plan.strikes) striking.push(move);
+  }
   const miss = (option: Forecast): number => gapBetween(footprintAt(vehicle, option.way.end), there);
   const nearest =
     best(striking, miss) ?? refuse(`${vehicle.name} has no move open to it that would strike with any force.`);

@@ -60,6 +60,7 @@ export interface VehicleView extends BodyView {
   breakdowns: string[];
   patched: string[];
   notes: string[];
+  details: string[];
   resources: Record<string, number>;
   parts: PartView[];
   stations: { name: string; occupant: CreatureView | null }[];
@@ -122,7 +123,13 @@ export function breakdownsOf(game: Game, vehicle: Vehicle): string[] {
 
 export function vehicleView(game: Game, vehicle: Vehicle, viewer: Viewer): VehicleView {
   const rules = rulesOf(game, vehicle);
-  const { notes, resources, conditions = [], speed = rules.speed(game, vehicle) } = rules.report(game, vehicle);
+  const {
+    notes,
+    details = [],
+    resources,
+    conditions = [],
+    speed = rules.speed(game, vehicle),
+  } = rules.report(game, vehicle);
   const body = bodyView(game, vehicle, viewer);
   const aboard = (creature: Creature): CreatureView => creatureView(game, creature, viewer, vehicle);
   const grapples = grappledWith(game.state, vehicle).map(({ name }) => `grappled with ${name}`);
@@ -138,6 +145,7 @@ export function vehicleView(game: Game, vehicle: Vehicle, viewer: Viewer): Vehic
     breakdowns: [...new Set([...breakdownsOf(game, vehicle), ...conditions])],
     patched: vehicle.effects.filter(({ suspended }) => suspended !== undefined).map(({ name }) => name),
     notes: [...grapples, ...notes.map(game.spell), ...(vehicle.hours > 0 ? [`${vehicle.hours} h of downtime`] : [])],
+    details,
     resources,
     parts: vehicle.parts.map((part) => {
       const { name, role, loaded, station } = part;

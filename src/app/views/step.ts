@@ -80,14 +80,20 @@ export function stepView(app: App, encounter: Encounter, play: Play, secret?: bo
   return viewOf(app, encounter, { log, touched, moved, secret, opened: encounter.state.turn?.token === play.revision });
 }
 
+/** Enough of a vehicle to tell whether its card would read differently. */
+function outwardly({ name, hp, x, y, z, facing, effects, own, parts, aboard }: Vehicle): string {
+  const pieces = [parts.map((part) => [part.hp, part.loaded]), aboard.map((one) => [one.id, one.hp, one.station])];
+  return JSON.stringify([name, hp, x, y, z, facing, effects, own, pieces]);
+}
+
 /** For undo and redo, which swap one whole state for another. */
 export function changeView(app: App, encounter: Encounter, before: State, log: readonly LogLine[]): StepView {
   const { state } = encounter;
-  const old = new Map(before.vehicles.map((vehicle) => [vehicle.id, JSON.stringify(vehicle)]));
+  const old = new Map(before.vehicles.map((vehicle) => [vehicle.id, outwardly(vehicle)]));
   const places = ({ vehicles, creatures, obstacles }: State): string =>
     [...vehicles, ...creatures, ...obstacles].map(({ x, y, z, facing }) => [x, y, z, facing]).join();
   const opened = state.turn?.token !== before.turn?.token || restOf(encounter) !== undefined;
   // A change of turn alters every vehicle's bookkeeping, and the turn card says enough.
-  const touched = opened ? [] : state.vehicles.filter((vehicle) => old.get(vehicle.id) !== JSON.stringify(vehicle));
+  const touched = opened ? [] : state.vehicles.filter((vehicle) => old.get(vehicle.id) !== outwardly(vehicle));
   return viewOf(app, encounter, { log, touched, moved: places(state) !== places(before), opened });
 }

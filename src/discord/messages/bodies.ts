@@ -80,7 +80,12 @@ export function vehicleField(vehicle: VehicleView, whole = false): NonNullable<C
     name: title,
     lines: [
       healthLine(vehicle),
-      joined([`Speed ${feet(vehicle.speed)}`, ...states.map((state) => md`**${state}**`), ...vehicle.notes]),
+      joined([
+        `Speed ${feet(vehicle.speed)}`,
+        ...states.map((state) => md`**${state}**`),
+        ...vehicle.notes,
+        ...(whole ? vehicle.details : []),
+      ]),
       ...(troubles.length > 0 ? [md`Trouble: ${joined(troubles, ', ')}`] : []),
       joined([`At ${positionText(vehicle)}, facing ${vehicle.facing}`, nose]),
       ...crewLines(vehicle),

@@ -19,7 +19,7 @@ function conditionLines({ vehicle }: KeptView): Text[] {
   const states = vehicle.conditions.filter((condition) => !vehicle.breakdowns.includes(condition));
   return [
     ...bodyField(vehicle).lines.slice(0, 1),
-    joined([`Speed ${feet(vehicle.speed)}`, ...states, ...vehicle.notes]),
+    joined([`Speed ${feet(vehicle.speed)}`, ...states, ...vehicle.notes, ...vehicle.details]),
     ...(vehicle.breakdowns.length > 0 ? [md`Trouble: **${vehicle.breakdowns.join(', ')}**`] : []),
     ...(damaged.length > 0 ? [`Damaged: ${damaged.join(', ')}`] : []),
   ];

@@ -87,11 +87,16 @@ function facts(block: Block): Fact[] {
 
 function report(_game: Game, craft: Craft): Report {
   const { supply, bulky, cargo, passengers, strained, haven } = craft.own;
-  const notes = [`Supply ${figure(supply)}`, ...loadNotes(craft)];
-  if (haven) notes.push('haven');
+  const details = [`Supply ${figure(supply)}`, ...loadNotes(craft), ...(haven ? ['haven'] : [])];
+  const notes: string[] = [];
   if (strained) notes.push('strained by Ahead Full');
   if (hasLostTeam(craft)) notes.push('no team');
-  return { notes, resources: { supply, bulky, cargo, passengers }, conditions: hasLostTeam(craft) ? ['movement'] : [] };
+  return {
+    notes,
+    details,
+    resources: { supply, bulky, cargo, passengers },
+    conditions: hasLostTeam(craft) ? ['movement'] : [],
+  };
 }
 
 export const vehicle: VehicleRules<Craft> = {

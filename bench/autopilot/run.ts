@@ -9,13 +9,14 @@ import { simulate } from '../../src/tactics/simulation.ts';
 import { battle, staged } from './fields.ts';
 import { faultsIn, MIRRORS, mirrorWins } from './trials.ts';
 
-const FOUR_VEHICLES = {
-  a5e: 'Wind raider',
-  modern: 'Economy coupe',
-  chariot: 'Light chariot',
-  crewed: 'Tank',
-  swurpg: 'Speeder bike',
-};
+const FOUR_VEHICLES: readonly [ruleset: string, type: string][] = [
+  ['a5e', 'Wind raider'],
+  ['a5e', 'Sailing ship'],
+  ['modern', 'Economy coupe'],
+  ['chariot', 'Light chariot'],
+  ['crewed', 'Tank'],
+  ['swurpg', 'Speeder bike'],
+];
 const PLAYERS = 3;
 
 function printOdds(label: string, game: Game, fights: number): void {
@@ -50,7 +51,7 @@ const TRIALS: Readonly<Record<string, (fights?: number) => void>> = {
     process.exitCode = Number(faults.length > 0);
   },
   speed(fights = 1000): void {
-    for (const [ruleset, type] of Object.entries(FOUR_VEHICLES))
+    for (const [ruleset, type] of FOUR_VEHICLES)
       printOdds(`${ruleset}: four of ${type}`, battle(ruleset, [type, type], [type, type]), fights);
   },
   scenarios(fights = 1000): void {

@@ -139,7 +139,7 @@ function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): Helm
     const words = pathWords(plan.legs);
     return {
       letter: String.fromCharCode(65 + index),
-      summary: `${capital(plan.move.replaceAll('-', ' '))}${words && `: ${words}`}`,
+      summary: `${capital(plan.move.replaceAll('-', ' '))}: ${words || 'stay put'}`,
       outcome: encounter.spell([fate, ...warnings].join('; ')),
       hits: way.hit && encounter.spell(way.hit.name),
       options: {

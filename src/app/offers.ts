@@ -102,7 +102,7 @@ export function fireOffers(game: Game, order: Order): Offer[] {
       ? `AC ${acAgainst(attack)}, ${Math.round(chanceToHit(attack) * 100)}% to hit`
       : 'a save for half';
     return {
-      label: `${foe.name}: ${shot ?? arm.name}`,
+      label: `${capital(shot ?? arm.name)} at ${foe.name}`,
       detail: `${sighting(game, eyesOf(order) ?? foe, foe)}; ${odds}`,
       command: 'fire',
       options: { target, weapon: arm.name, shot },
@@ -110,7 +110,7 @@ export function fireOffers(game: Game, order: Order): Offer[] {
   };
   const reloads = orNone(() => reloadOffers(game, order));
   const shots = (): Offer[] => offered(tries, offer, 'There is no foe to fire at. Name anything else with /fire.');
-  return [...reloads, ...(reloads.length > 0 ? orNone(shots) : shots())];
+  return [...(reloads.length > 0 ? orNone(shots) : shots()), ...reloads];
 }
 
 function reloadOffers(game: Game, order: Order): Offer[] {

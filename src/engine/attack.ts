@@ -33,7 +33,7 @@ export interface Attack extends Blow {
   longRange: number;
 }
 
-export interface Aim extends D20 {
+export interface Aim extends Pick<D20, 'bonus' | 'advantage' | 'disadvantage'> {
   mounted?: boolean;
   extraDamage?: string;
 }
@@ -53,7 +53,10 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   if (body === attacker || (mounted && body === from))
     refuse(`${body.name} cannot attack itself. Name another target.`);
   const attack: Attack = {
-    ...how,
+    bonus: how.bonus,
+    advantage: how.advantage,
+    disadvantage: how.disadvantage,
+    extraDamage: how.extraDamage,
     roller: attacker,
     by: mounted && attacker.hands ? from?.name : undefined,
     label: weapon.name,

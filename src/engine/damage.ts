@@ -197,7 +197,7 @@ export function castOff({ state }: Play, vehicle: Vehicle): void {
 export function fall(play: Play, fallers: readonly (Creature | Vehicle)[], height: number, leastDice = 0): void {
   const dice = Math.min(20, Math.max(leastDice, Math.floor(height / 10 + 1e-9)));
   if (dice === 0) return;
-  tell(play, `A fall of ${feet(height)}.`);
+  tell(play, `Falling damage, for ${feet(height)}.`);
   const damage = rollDamage(play, `${dice}d6`, 'bludgeoning');
   for (const faller of fallers) {
     if (hurt(play, faller, damage) > 0 && faller.is === 'creature') addEffect(faller, 'prone');

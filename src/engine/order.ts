@@ -75,6 +75,10 @@ function whoeverIsUp(game: Game): Vehicle | Creature {
   const [only, ...others] = gms.length > 0 ? gms : all;
   if (only && others.length === 0) return only;
   if (!only) refuse('There is nobody to act for. Add a vehicle with /add vehicle.');
+  if (state.phase !== 'running')
+    refuse(
+      `The encounter ${state.phase === 'setup' ? 'has not started' : 'is paused'}, so nobody is up. For downtime, name one with vehicle.`,
+    );
   return refuse(
     `Say who acts, with vehicle or as: ${listOf(
       [only, ...others].map((one) => one.name),
@@ -129,7 +133,7 @@ export function operatorAt(order: Order, vehicle: Vehicle, station: string): Cre
   if (!order.crew.includes(holder) && !(order.caller.gm && !order.self)) {
     if (order.self) requireAble(order.self);
     refuse(
-      `${holder.name} holds ${vehicle.name}’s ${station}${isAble(holder) ? '' : `, but cannot act. Take it with ${take}`}.`,
+      `${holder.hands ? 'A hand' : holder.name} is at ${vehicle.name}’s ${station} station${isAble(holder) ? ', so that is theirs to do' : `, but cannot act. Take it with ${take}`}.`,
     );
   }
   requireAble(holder);

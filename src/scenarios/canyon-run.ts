@@ -15,7 +15,7 @@ export const canyonRun: ScenarioData = {
   settings: { layout: 'chase' },
   course: { kind: 'track', shape: 'winding', length: 1350, width: 60 },
   vehicles: [
-    { ...runner, type: 'Landspeeder', name: 'Skipper', at: [-12, 150], block: { speed: 120 } },
+    { ...runner, type: 'Landspeeder', name: 'Skipper', at: [-12, 150], block: { speed: 120, hp: 25 } },
     { ...runner, type: 'Speeder bike', name: 'Dart', at: [12, 150] },
     { ...scout, name: 'Scout 1', at: [-12, 0], aboard: [{ ...rider, name: 'Sergeant Kell' }] },
     { ...scout, name: 'Scout 2', at: [12, 0], aboard: [{ ...rider, name: 'Trooper Oss' }] },

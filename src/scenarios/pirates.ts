@@ -20,7 +20,7 @@ export const pirates: ScenarioData = {
   weapon: { name: 'Light crossbow', damage: '1d8+3', damageType: 'piercing', range: 80, longRange: 320, bonus: 5 },
   talents: { str: 14, dex: 14 },
   vehicles: [
-    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: hull },
+    { type: 'Sailing ship', name: 'Resolute', side: 'party', at: [0, 0], block: { ...hull, hp: 170 } },
     {
       type: 'Sailing ship',
       name: 'Black Gull',

@@ -8,7 +8,7 @@ export const skyRaid: ScenarioData = {
   goal: 'Bring the Raider down. Take the helm or a ballista, and the hands will work the rest.',
   weapon: { name: 'Light crossbow', damage: '1d8', damageType: 'piercing', range: 80, longRange: 320, bonus: 4 },
   vehicles: [
-    { type: 'Wind raider', name: 'Kestrel', side: 'party', at: [0, 0, 100], block: { hp: 120 } },
+    { type: 'Wind raider', name: 'Kestrel', side: 'party', at: [0, 0, 100], hands: 9, block: { hp: 120 } },
     {
       type: 'Wind raider',
       name: 'Raider',

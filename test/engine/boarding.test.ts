@@ -28,7 +28,7 @@ test('grappled vehicles halt, and stay until someone cuts free', () => {
 
 test('crossing between grappled vehicles costs only movement, and an enemy’s station cannot be taken', () => {
   const game = abreast('Wagon', 10, underWay).start().dice(10).act('grapple');
-  expect(game.refusal(() => game.board('Shark', 'Helm'))).toMatch('Shark helm holds');
+  expect(game.refusal(() => game.board('Shark', 'Helm'))).toMatch('A hand is at Shark’s Helm');
   expect([game.board('Shark').where('Mira'), game.get('Mira').spent.feet]).toEqual(['25,0', 15]);
 });
 

@@ -35,7 +35,7 @@ test('a latecomer boards for free, even a moving vehicle, and can act in its ope
 
 test('a station that a player holds, or a full vehicle, is refused', () => {
   const game = encounter(a5e).add('Canoe').player('Mira', 'Canoe');
-  expect(game.refusal(() => game.player('Tom', 'Canoe', { station: 'helm' }))).toMatch('Mira holds');
+  expect(game.refusal(() => game.player('Tom', 'Canoe', { station: 'helm' }))).toMatch('Mira is at');
   expect(game.refusal(() => game.player('Tom', 'Canoe'))).toMatch('no room');
 });
 

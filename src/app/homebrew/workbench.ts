@@ -23,7 +23,9 @@ export interface Bench {
 
 function startingPoint(visit: Visit, from: string | undefined, ruleset: string | undefined): VehicleType {
   const wanted = ruleset === undefined ? usualRuleset(visit) : findRuleset(ruleset);
-  const [block] = wanted.templates ?? wanted.catalogue;
+  // A ship where there is one: a wagon's team would stay in harness, whatever it was turned into.
+  const types = wanted.templates ?? wanted.catalogue;
+  const block = types.findLast(({ shape }) => shape === 'ship') ?? types[0];
   if (from === undefined && block) return { name: block.name, block, ruleset: wanted };
   const found = findEntries(visit, typesFor(visit), from ?? '', 'vehicle type');
   const type = found.length === 1 ? found[0] : found.find((one) => one.ruleset === wanted);

@@ -37,7 +37,7 @@ function chaseLines(state: State): string[] {
     course && one.quarry && one.hp > 0 ? course.length * course.laps - progressOf(course, one) : [],
   );
   const facts = [
-    `Gap ${feet(gap)}${since === undefined ? '' : `, ${changeText(since, gap)} ${when}`}`,
+    `Gap ${feet(gap)}${course ? ` by ${course.kind}` : ''}${since === undefined ? '' : `, ${changeText(since, gap)} ${when}`}`,
     settings.escapeAt && `escape at ${feet(settings.escapeAt)}`,
     Math.max(0, ...left) > 0 && `${feet(Math.max(...left))} of ${course?.kind} left`,
   ];

@@ -48,12 +48,18 @@ export function turnView(encounter: Encounter): TurnView | undefined {
   if (!needsCard(encounter)) return undefined;
   const viewer = { gm: false };
   const members = membersUp(state);
-  const decks = members.map((member) => (member.is === 'creature' && carrierOf(state, member)) || member);
+  const places = members.map((member) => (member.is === 'creature' && carrierOf(state, member)) || member);
+  // A horse whose rider has jumped aboard something is no place to look from.
+  const manned = places.filter((place) => place.is === 'creature' || place.aboard.length > 0);
+  const decks = manned.length > 0 ? manned : places;
   const [lookout] = decks;
   const isFoe = (body: Combatant): boolean =>
     body.side !== members[0]?.side && body.hp > 0 && !isWreck(body) && body !== lookout;
+  const boarders = lookout?.is === 'vehicle' ? lookout.aboard.filter((one) => !one.hands) : [];
   const ranged = lookout
-    ? [...state.vehicles, ...state.creatures].filter(isFoe).map((foe) => ({ foe, range: gap(state, lookout, foe) }))
+    ? [...boarders, ...state.vehicles, ...state.creatures]
+        .filter(isFoe)
+        .map((foe) => ({ foe, range: gap(state, lookout, foe) }))
     : [];
   const nearest = ranged.sort((a, b) => a.range - b.range).slice(0, MOST_SHOWN);
   return {

@@ -13,7 +13,12 @@ const MOST_CAUSES = 20;
 
 export function benchForm({ job, sheet }: Bench): Form {
   const boxes = [
-    { option: 'figures', label: 'Figures', hint: 'Change what you like. Distances are in feet.', value: sheet.figures },
+    {
+      option: 'figures',
+      label: 'Figures',
+      hint: 'Distances are in feet. A deleted line stays as it was; blank its value to clear it.',
+      value: sheet.figures,
+    },
     {
       option: 'parts',
       label: 'Weapons and parts',

@@ -125,7 +125,9 @@ export function berthFor(
     const holder = holderOf(vehicle, station.name);
     const byForce =
       holder?.side === creature.side ? '' : ` To seize it, put them down first: /fire target:${holder?.name}.`;
-    refuse(`${holder?.name} holds ${vehicle.name}’s ${station.name}. Choose ${listOf(free, 'or')}.${byForce}`);
+    refuse(
+      `${holder?.hands ? 'A hand' : holder?.name} is at ${vehicle.name}’s ${station.name} station. Choose ${listOf(free, 'or')}.${byForce}`,
+    );
   }
   if (!rulesOf(game, vehicle).holds(vehicle, [creature]))
     refuse(
@@ -170,7 +172,10 @@ function missJump(play: Play, creature: Creature, vehicle: Vehicle): void {
   const afloat = vehicle.block.terrain === 'water';
   if (from) setDown(play, creature, from);
   addEffect(creature, afloat ? 'overboard' : 'prone');
-  tell(play, `${creature.name} ${afloat ? 'goes overboard' : 'lands prone'}.`);
+  tell(
+    play,
+    `${creature.name} ${afloat ? 'goes overboard, and can /walk back within reach to /board' : 'lands prone'}.`,
+  );
   if (from) fall(play, [creature], z);
 }
 

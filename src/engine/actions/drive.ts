@@ -59,7 +59,7 @@ export function tellMove(play: Play, { vehicle, driver }: Helm, verb: string, le
 }
 
 export function requireUnmoved(vehicle: Vehicle): void {
-  if (vehicle.move.count > 0) refuse(`${vehicle.name} has made its move this round. It can move again next round.`);
+  if (vehicle.move.count > 0) refuse(`${vehicle.name} has made its move this round.`);
 }
 
 /** The legs of an order, for a vehicle that can turn before it sets off. By default it goes as far as it may. */

@@ -63,7 +63,9 @@ function armsDownTheTrain({ state }: Game, { caller, self, vehicle }: Order): Ar
 export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
   requireRunning(game);
   if (details.damage !== undefined) parseDice(details.damage);
-  const arms = [...armsOf(order), ...armsDownTheTrain(game, order)];
+  // An empty weapon is tried last, so that its refusal does not hide what is wrong with the shot.
+  const isEmpty = (arm: Arm): number => Number('part' in arm && arm.part.loaded === false);
+  const arms = [...armsOf(order), ...armsDownTheTrain(game, order)].sort((a, b) => isEmpty(a) - isEmpty(b));
   const { damage, bonus, weapon: named } = details;
   if (named === undefined && damage !== undefined && bonus !== undefined) {
     const weapon: Weapon = { name: 'a weapon', kind: 'ranged', damage, range: Number.MAX_SAFE_INTEGER };

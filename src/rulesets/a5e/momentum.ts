@@ -56,7 +56,7 @@ export function driftAll(play: Play): void {
   for (const craft of play.state.vehicles) {
     if (!isKind<Craft>(craft, 'vehicle') || !hasMomentum(craft) || grappledWith(play.state, craft).length > 0) continue;
     const line = play.log.length;
-    const opening = `Count 20: ${craft.name} drifts`;
+    const opening = `Momentum: ${craft.name} drifts`;
     tell(play, `${opening} on.`);
     sail(play, craft, [{ go: driftOf(craft) }]);
     if (play.log.length === line + 1)

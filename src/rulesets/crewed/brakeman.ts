@@ -98,7 +98,9 @@ export const emergencyBrake = duty(
         slow(play, car, lost);
         const riders = trainOf(play.state, car).flatMap(({ aboard }) => aboard);
         const standing = riders.filter((one) => one.station === undefined && one.hp > 0 && !isGang(one));
-        if (standing.length > 0 && !usesRule(play, GENTLE_BRAKES)) fall(play, standing, lost);
+        if (standing.length === 0 || lost < 10 || usesRule(play, GENTLE_BRAKES)) return;
+        tell(play, 'The jolt throws everyone who is not at a station.');
+        fall(play, standing, lost);
       },
     };
   },

@@ -73,7 +73,7 @@ function notesOn(game: Game, machine: Engine): string[] {
   return [
     ...(speedOf(game, machine) > 0 ? [] : ['stopped']),
     onRails ? 'on rails' : 'off the rails',
-    gunUp ? 'gun up' : 'gun down',
+    gunUp ? 'gun raised' : 'gun stowed',
     ...(ramDice > 1 ? [`rams with ${hitDiceText(ramDice)}`] : []),
   ];
 }

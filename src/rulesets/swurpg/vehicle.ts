@@ -72,7 +72,7 @@ function report(_game: Game, ride: Ride): Report {
     ...(handling === 0 ? [] : [`Handling ${signed(handling)}`]),
     ...(resistance === 0 ? [] : [`Damage Resistance ${resistance}`]),
     ...(cover === 0 ? [] : [`Rider Cover ${signed(cover)}`]),
-    ...(ride.move.count === 0 ? [] : [`${feet(feetLeft(ride))} left`]),
+    ...(ride.move.count === 0 ? [] : [`${feet(feetLeft(ride))} of movement left`]),
   ];
   return { notes, resources: {} };
 }

@@ -61,6 +61,10 @@ export function unprobed(): string[] {
 export async function measureLatency(bot: Rig, floor: Seat, samples: number, filter: RegExp): Promise<Row[]> {
   const probes = [...PROBES, ...autocompleteProbes()].filter(({ name }) => filter.test(name));
   const rows: Row[] = [];
+  // The floor is warmed up too, so that neither is timed before it is compiled.
+  const practice = await seatTable(bot.discord, 'a5e', USUAL);
+  for (let round = 0; round < 8; round++)
+    for (const probe of PROBES.filter(({ only }) => !only || only.includes('a5e'))) await probe.run(practice);
   for (const ruleset of Object.keys(FLEETS)) {
     const tables: Table[] = [];
     for (const size of SIZES) tables.push(await seatTable(bot.discord, ruleset, size));

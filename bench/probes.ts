@@ -48,6 +48,8 @@ function probe(
     async run(table: Table): Promise<number> {
       const lines = [...before, ...(sort === 'map' ? [freshMap()] : [])];
       for (const line of lines) await say(table.gm, line.replace('$type', table.type));
+      // It wakes a process that has been idle, as is done for the floor.
+      await table.gm.type('/roll dice:1');
       const { latency } = await act(table);
       const undos = Array<string>(lines.length + Number(steps && !after)).fill('/undo');
       for (const line of [...(after ?? []), ...undos]) await table.gm.type(line);

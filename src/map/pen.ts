@@ -15,8 +15,8 @@ export interface Picture {
 
 /** The width in drawing units. A phone shows about 360 points of it, so 25 units here are 10 points there. */
 export const WIDTH = 900;
-/** Encoding and upload cost by the pixel, and two for each of a phone's points are enough to look sharp. */
-const PIXELS = 720;
+/** Encoding and upload cost by the pixel, and nearly two for each of a phone's points are enough to look sharp. */
+const PIXELS = 640;
 
 /** Flat colour suits PNG, and with one filter and the lightest compression it is quicker than JPEG or WebP. */
 const QUICK_PNG = { compressionLevel: 1, filters: 0x20 };

@@ -7,7 +7,8 @@ const VERSION: State['version'] = 1;
 /** A state that holds a non-finite number is a bug in a rule, and must not be saved: JSON would make it null. */
 export function packState(state: State): Buffer {
   const json = JSON.stringify(state);
-  if (/"(?!own")\w+":null/.test(json)) throw new RangeError('The state holds a number that is not finite.');
+  if (json.includes(':null') && /"(?!own")\w+":null/.test(json))
+    throw new RangeError('The state holds a number that is not finite.');
   return deflateRawSync(json, { level: 1, memLevel: 5 });
 }
 

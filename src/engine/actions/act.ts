@@ -39,7 +39,10 @@ export function act(game: Game, order: Order, action: string, details: ActDetail
   const [opening] = Object.keys(acts)
     .filter((key) => fold(action).startsWith(fold(key)))
     .sort((a, b) => b.length - a.length);
-  const [name, chosen] = pickEntry(acts, opening ?? action, 'action');
+  return checkAct(game, order, pickEntry(acts, opening ?? action, 'action'), details);
+}
+
+function checkAct(game: Game, order: Order, [name, chosen]: [string, Act], details: ActDetails): Plan {
   if (chosen.when === 'downtime') requireDowntime(game, capital(name));
   else if (chosen.when !== 'always') requireRunning(game);
   return chosen.check(game, order, details);
@@ -53,10 +56,13 @@ export interface LegalAct {
 
 /** Each act that could be done now: once with no target if it needs none, else once for each target. */
 export function legalActs(game: Game, order: Order): LegalAct[] {
-  return Object.entries(actsOf(game)).flatMap(([action, { summary, targets }]) => {
+  const running = game.state.phase === 'running';
+  return Object.entries(actsOf(game)).flatMap(([action, chosen]) => {
+    const { summary, targets, when = 'running' } = chosen;
+    if (when === (running ? 'downtime' : 'running')) return [];
     const offered = attempt(() => targets?.(game, order) ?? []);
     const isLegal = (target?: string): boolean =>
-      !(attempt(() => act(game, order, action, { target })) instanceof Refusal);
+      !(attempt(() => checkAct(game, order, [action, chosen], { target })) instanceof Refusal);
     const legal = offered instanceof Refusal ? [] : offered.filter(isLegal);
     if (legal.length > 0) return legal.map((target) => ({ action, summary, target }));
     return isLegal() ? [{ action, summary }] : [];

@@ -16,6 +16,7 @@ import {
   carrierOf,
   creaturesOf,
   findAmong,
+  findBody,
   isImmovable,
   isWreck,
   namesInPlay,
@@ -34,6 +35,7 @@ import { announce } from './add.ts';
 
 /** The GM can name what is in reserve. Where both have a name, the one in play is meant. */
 export function findAnywhere(game: Game, text: string): Body {
+  if (game.state.reserve.length === 0) return findBody(game, text);
   const taken = namesInPlay(game);
   const waiting = reserveOf(game.state).filter((body) => !taken.has(fold(body.name)));
   return findAmong(game, [...targetsOf(game.state), ...waiting], text, 'target');

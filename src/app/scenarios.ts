@@ -7,7 +7,7 @@ import { type Scenario, scenarioSchema } from '../engine/scenario/schema.ts';
 import { figure } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { SCENARIOS } from '../scenarios/index.ts';
-import { type ScenarioRows, scenarioRows } from '../store/scenario-rows.ts';
+import type { ScenarioRows } from '../store/scenario-rows.ts';
 import { type Visit, write } from './app.ts';
 import { encounterOf } from './encounter.ts';
 import { owns } from './makers.ts';
@@ -23,7 +23,7 @@ export interface Saving {
 }
 
 function rowsFor({ app, serverId }: Visit): ScenarioRows {
-  return scenarioRows(app.store.db, serverId);
+  return app.store.scenariosOn(serverId);
 }
 
 function holdsSecrets({ vehicles, creatures, obstacles }: Scenario): boolean {

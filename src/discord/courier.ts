@@ -1,21 +1,27 @@
-// Carries answers to an interaction's own routes. Discord exempts them from the bot's global rate limit and discord.js
-// does not, so they have a client to themselves. It retries here, since discord.js would retry a 429 for ever.
+// Carries answers to an interaction's own routes. Discord exempts them from the bot's rate limits, so discord.js's queues
+// would only slow them, and it would retry a 429 for ever. They go straight to the HTTP client that it uses itself.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  APIVersion,
   RESTJSONErrorCodes as Code,
+  DefaultUserAgent,
   DiscordAPIError,
-  HTTPError,
-  type InternalRequest,
-  RateLimitError,
-  REST,
+  type DiscordErrorData,
+  type RawFile,
+  type RequestMethod,
 } from 'discord.js';
-import { codeOf } from './delivery.ts';
+import { type Dispatcher, FormData, Pool } from 'undici';
 
 const RETRIES = 3;
 const FIRST_PAUSE_MS = 100;
+const TIMEOUT_MS = 15_000;
 
-export interface Parcel extends InternalRequest {
+export interface Parcel {
+  method: RequestMethod;
+  fullRoute: string;
+  body: object;
+  files?: RawFile[];
   /** After this moment on `performance.now()`, Discord would not take it. */
   expires: number;
   /** Sending it twice would show it twice. */
@@ -25,43 +31,80 @@ export interface Parcel extends InternalRequest {
 /** Discord neither took the request nor refused it. */
 export class Unreachable extends Error {
   override name = 'Unreachable';
-  readonly code: string;
 
-  constructor(cause: unknown) {
+  /** The HTTP status, or the name of the network's error. */
+  constructor(readonly code: string) {
     super('Discord could not be reached');
-    this.code = cause instanceof HTTPError ? String(cause.status) : cause instanceof Error ? cause.name : '';
   }
 }
 
+interface Setback {
+  code: string;
+  /** Set for a rate limit, which shows that the request did not take effect. */
+  waitMs?: number;
+}
+
+function payloadOf({ body, files = [] }: Parcel): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
+  const json = JSON.stringify(body);
+  const headers = { 'user-agent': DefaultUserAgent };
+  if (files.length === 0) return { headers: { ...headers, 'content-type': 'application/json' }, body: json };
+  const form = new FormData();
+  form.append('payload_json', json);
+  for (const [index, { name, data, contentType }] of files.entries()) {
+    form.append(
+      `files[${index}]`,
+      new Blob([data instanceof Uint8Array ? data : String(data)], { type: contentType }),
+      name,
+    );
+  }
+  return { headers, body: form };
+}
+
 export class Courier {
-  readonly #rest: REST;
+  readonly #pool: Pool;
+  readonly #root: string;
 
   constructor(api: string) {
-    this.#rest = new REST({ api, retries: 0, globalRequestsPerSecond: Infinity, rejectOnRateLimit: () => true });
+    const { origin, pathname } = new URL(api);
+    this.#pool = new Pool(origin, { headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
+    this.#root = `${pathname.replace(/\/$/, '')}/v${APIVersion}`;
   }
 
-  async send({ expires, once, ...request }: Parcel): Promise<void> {
+  async send(parcel: Parcel): Promise<void> {
     // A 5xx or a cut connection leaves it unknown whether the request took effect.
     let mayHaveArrived = false;
     for (let retries = 0; ; retries++) {
-      try {
-        await this.#rest.request({ ...request, auth: false });
-        return;
-      } catch (error) {
-        if (mayHaveArrived && codeOf(error) === Code.InteractionHasAlreadyBeenAcknowledged) return;
-        const limited = error instanceof RateLimitError;
-        const pause = limited ? error.retryAfter : FIRST_PAUSE_MS * 2 ** retries;
-        mayHaveArrived ||= !limited;
-        if (error instanceof DiscordAPIError) throw error;
-        if ((once && mayHaveArrived) || retries === RETRIES || performance.now() + pause > expires)
-          throw new Unreachable(error);
-        await sleep(pause);
-      }
+      const setback = await this.#attempt(parcel).catch((error: Error): Setback | undefined => {
+        if (!(error instanceof DiscordAPIError)) return { code: error.name };
+        if (mayHaveArrived && error.code === Code.InteractionHasAlreadyBeenAcknowledged) return undefined;
+        throw error;
+      });
+      if (!setback) return;
+      const pause = setback.waitMs ?? FIRST_PAUSE_MS * 2 ** retries;
+      mayHaveArrived ||= setback.waitMs === undefined;
+      if ((parcel.once && mayHaveArrived) || retries === RETRIES || performance.now() + pause > parcel.expires)
+        throw new Unreachable(setback.code);
+      await sleep(pause);
     }
   }
 
+  async #attempt(parcel: Parcel): Promise<Setback | undefined> {
+    const { method, fullRoute } = parcel;
+    const { statusCode, headers, body } = await this.#pool.request({
+      method,
+      path: this.#root + fullRoute,
+      ...payloadOf(parcel),
+    });
+    if (statusCode >= 400 && statusCode < 500 && statusCode !== 429) {
+      const refusal = (await body.json()) as DiscordErrorData;
+      throw new DiscordAPIError(refusal, refusal.code, statusCode, method, '', {});
+    }
+    await body.dump();
+    if (statusCode === 429) return { code: '429', waitMs: Number(headers['retry-after'] ?? 1) * 1000 };
+    return statusCode < 300 ? undefined : { code: String(statusCode) };
+  }
+
   close(): void {
-    this.#rest.clearHashSweeper();
-    this.#rest.clearHandlerSweeper();
+    void this.#pool.destroy();
   }
 }

@@ -11,6 +11,7 @@ const GROUNDS: Record<Chart['ground'], (pen: Pen, frame: Frame) => void> = {
   land: drawLand,
 };
 
+/** The scenery is sparse on purpose: it is most of the ink, and every edge costs time to draw and to encode. */
 export function drawGround(pen: Pen, ground: Chart['ground'], frame: Frame): void {
   GROUNDS[ground](pen, frame);
 }
@@ -18,7 +19,7 @@ export function drawGround(pen: Pen, ground: Chart['ground'], frame: Frame): voi
 function drawSea(pen: Pen, frame: Frame): void {
   fillBox(pen, frame.plot, '#0f3a55');
   drawPatches(pen, frame, '#11405c');
-  scatter(frame, 105, ({ x, y }: Spot, grain: Grain): void => {
+  scatter(frame, 165, ({ x, y }: Spot, grain: Grain): void => {
     const crest = 7 + grain(3) * 4;
     pen.beginPath();
     pen.moveTo(x, y);
@@ -44,14 +45,14 @@ function drawSky(pen: Pen, frame: Frame): void {
       }
     };
   };
-  scatter(frame, 380, cloud('#305188', 52));
-  scatter(frame, 260, cloud('#3d5f97', 23));
+  scatter(frame, 520, cloud('#305188', 52));
+  scatter(frame, 320, cloud('#3d5f97', 23));
 }
 
 function drawLand(pen: Pen, frame: Frame): void {
   fillBox(pen, frame.plot, '#31452f');
   drawPatches(pen, frame, '#364b32');
-  scatter(frame, 100, ({ x, y }: Spot, grain: Grain): void => {
+  scatter(frame, 165, ({ x, y }: Spot, grain: Grain): void => {
     const blade = 7 + grain(3) * 5;
     pen.beginPath();
     for (const lean of [-1, 0, 1]) {
@@ -63,7 +64,7 @@ function drawLand(pen: Pen, frame: Frame): void {
 }
 
 function drawPatches(pen: Pen, frame: Frame, colour: string): void {
-  scatter(frame, 290, ({ x, y }: Spot, grain: Grain): void => {
+  scatter(frame, 480, ({ x, y }: Spot, grain: Grain): void => {
     for (const row of [0, 1, 2]) {
       const [middle, reach] = [x + (grain(3 + row) - 0.5) * 110, 60 + grain(6 + row) * 70];
       fillBox(pen, { x0: middle - reach, y0: y + row * 34, x1: middle + reach, y1: y + row * 34 + 40 }, colour, 20);

@@ -1,4 +1,4 @@
-import { and, count, eq } from 'drizzle-orm';
+import { and, count, eq, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { scenarios } from './schema.ts';
 
@@ -14,29 +14,25 @@ export interface ScenarioRows {
   remove(key: string): void;
 }
 
-/** One server's own scenarios. They are seldom asked for, so nothing is prepared ahead. */
-export function scenarioRows(db: Database, serverId: string): ScenarioRows {
+/** What it returns gives one server's own scenarios. */
+export function scenarioRows(db: Database): (serverId: string) => ScenarioRows {
   const { key, name, ruleset } = scenarios;
-  const ofServer = eq(scenarios.serverId, serverId);
-  return {
-    list: () => db.select({ key, name, ruleset }).from(scenarios).where(ofServer).orderBy(key).all(),
-    count: () => db.select({ rows: count() }).from(scenarios).where(ofServer).get()?.rows ?? 0,
-    get: (wanted) =>
-      db
-        .select()
-        .from(scenarios)
-        .where(and(ofServer, eq(key, wanted)))
-        .get(),
+  const ofServer = eq(scenarios.serverId, sql.placeholder('serverId'));
+  const thisOne = and(ofServer, eq(key, sql.placeholder('key')));
+  const list = db.select({ key, name, ruleset }).from(scenarios).where(ofServer).orderBy(key).prepare();
+  const total = db.select({ rows: count() }).from(scenarios).where(ofServer).prepare();
+  const get = db.select().from(scenarios).where(thisOne).prepare();
+  const remove = db.delete(scenarios).where(thisOne).prepare();
+  return (serverId) => ({
+    list: () => list.all({ serverId }),
+    count: () => total.get({ serverId })?.rows ?? 0,
+    get: (wanted) => get.get({ serverId, key: wanted }),
     save({ makerId, ...row }: Omit<ScenarioRow, 'serverId'>): void {
       db.insert(scenarios)
         .values({ ...row, serverId, makerId })
         .onConflictDoUpdate({ target: [scenarios.serverId, key], set: row })
         .run();
     },
-    remove: (wanted) =>
-      db
-        .delete(scenarios)
-        .where(and(ofServer, eq(key, wanted)))
-        .run(),
-  };
+    remove: (wanted) => remove.run({ serverId, key: wanted }),
+  });
 }

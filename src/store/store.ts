@@ -3,6 +3,7 @@ import { type Database, openDatabase } from './database.ts';
 import { type EncounterRows, encounterRows } from './encounter-rows.ts';
 import { type GarageRows, garageRows } from './garage-rows.ts';
 import { type HomebrewRows, homebrewRows } from './homebrew-rows.ts';
+import { type ScenarioRows, scenarioRows } from './scenario-rows.ts';
 import { receipts } from './schema.ts';
 import { type ServerRows, serverRows } from './server-rows.ts';
 import { type StepRows, stepRows } from './step-rows.ts';
@@ -18,6 +19,7 @@ export interface Store {
   servers: ServerRows;
   homebrew: HomebrewRows;
   garage: GarageRows;
+  scenariosOn(serverId: string): ScenarioRows;
   /** All of the work is on the disk when this returns, or none of it is. */
   transaction<T>(work: () => T): T;
   /** For notes of what Discord has been shown. They outlive a crash, and losing one to a power cut only repeats a message. */
@@ -44,6 +46,7 @@ export function openStore(path: string): Store {
     servers: serverRows(db),
     homebrew: homebrewRows(db),
     garage: garageRows(db),
+    scenariosOn: scenarioRows(db),
     transaction: <T>(work: () => T): T => inTransaction(work) as T,
     lightly(work: () => void): void {
       sqlite.pragma('synchronous = NORMAL');

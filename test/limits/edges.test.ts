@@ -2,7 +2,6 @@
 
 import { describe, expect, test } from 'vitest';
 import { a5e } from '../../src/rulesets/a5e/index.ts';
-import { scenarioRows } from '../../src/store/scenario-rows.ts';
 import { ClientError } from '../../src/table/errors.ts';
 import { skirmish } from '../faults/skirmish.ts';
 import { table } from '../support/bot.ts';
@@ -109,7 +108,7 @@ test('a server has 200 encounters open, and its neighbour is not held to that co
 test('a server keeps 1,000 scenarios, and one of them can still be replaced', async () => {
   const t = await skirmish();
   await t.gm.type('/encounter save name:Scene 1');
-  const rows = scenarioRows(t.app.store.db, t.server.id);
+  const rows = t.app.store.scenariosOn(t.server.id);
   t.app.store.transaction(() => {
     for (let count = 2; count < 1000; count++)
       rows.save({ ...rows.get('scene1'), key: `scene${count}`, name: `Scene ${count}` });

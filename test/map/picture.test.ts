@@ -51,7 +51,7 @@ describe('the battle map', () => {
     'of %s fits Discord’s limits',
     async (_, scene) => {
       const { data, alt, name } = await drawMap(scene);
-      expect((await loadImage(data)).width).toBe(720);
+      expect((await loadImage(data)).width).toBe(640);
       expect(data.length).toBeLessThan(2 ** 20);
       expect(alt.length).toBeLessThanOrEqual(1024);
       expect(name).toMatch(/^[\w-]+\.png$/);

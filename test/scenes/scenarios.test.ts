@@ -4,7 +4,6 @@ import { scenarioSchema } from '../../src/engine/scenario/schema.ts';
 import { stage, stateFor } from '../../src/engine/scenario/stage.ts';
 import { findRuleset } from '../../src/rulesets/index.ts';
 import { SCENARIOS } from '../../src/scenarios/index.ts';
-import { scenarioRows } from '../../src/store/scenario-rows.ts';
 import { table } from '../support/bot.ts';
 import { encounter } from '../support/encounter.ts';
 
@@ -101,7 +100,7 @@ describe('a server’s own', () => {
 
   test('the 1,001st is refused, and one that cannot be read says so', async () => {
     const t = await ambush();
-    const rows = scenarioRows(t.app.store.db, t.server.id);
+    const rows = t.app.store.scenariosOn(t.server.id);
     t.app.store.transaction(() => {
       for (let n = 0; n < 1000; n++)
         rows.save({ key: `s${n}`, name: `S${n}`, ruleset: 'a5e', makerId: null, scenario: {} });

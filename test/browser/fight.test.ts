@@ -36,7 +36,9 @@ test.each(Object.keys(SCREENS))('a newcomer fights the sky raid to its end by cl
       .getByRole('region', { name: 'Next step' })
       .getByRole('button', { name: /scenario:sky-raid/ })
       .click();
-    await table.send();
+    // The only typing: a seed, so that every run plays the same fight.
+    const box = page.getByRole('combobox', { name: 'Command' });
+    await table.type(`${(await box.inputValue()).trim()} seed:browser`);
     await look('2-opened');
     await table.sit('Mira');
     await table.choose(await table.press('Board'), /Kestrel.*helm/);

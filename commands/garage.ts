@@ -15,7 +15,7 @@ import { flag, hidden, integer, number, required, text } from '../src/discord/op
 import { LIMITS } from '../src/engine/limits.ts';
 
 const name = required(text('A vehicle in the garage', { suggest: keptNames }));
-const shared = flag('Anyone on the server may repair, modify, load and travel with it');
+const shared = flag('Anyone on the server may work on it, and any GM may borrow it');
 
 export default group({ name: 'garage', description: 'Keep vehicles from one encounter to the next' }, [
   command({

@@ -15,7 +15,7 @@ test('one ship goes through import, the garage, a fight, a repair and a second f
   const { gm, mira, play } = t;
   const block = 'Sea Hawk, Gargantuan water vehicle, AC 15, HP 300, speed 50 ft, crew 20';
   await gm.press(await gm.type(`/homebrew import ruleset:a5e text:${block}`), 'Save');
-  await play(mira, '/garage add type:Sea Hawk name:Gull', '/garage load name:Gull what:supply amount:100');
+  await play(mira, '/garage add type:Sea Hawk name:Gull shared:true', '/garage load name:Gull what:supply amount:100');
 
   await play(gm, '/encounter open name:Ambush', '/add vehicle type:Gull', '/add vehicle type:warship at:0,400');
   await play(gm, '/gm initiative target:Warship value:19', '/gm initiative target:Gull value:2', '/encounter start');
@@ -204,4 +204,17 @@ test('/add tells garage vehicles from types, and keeps to the encounter’s rule
   await t.play(t.gm, '/add vehicle type:Warbler · from the garage', '/add vehicle type:galley');
   await t.play(t.gm, '/add vehicle type:Galley (a5e)');
   expect((await t.view()).vehicles.map(({ type }) => type)).toEqual(['Rowboat', 'Rowboat', 'Galley']);
+});
+
+test('a stranger cannot borrow a vehicle, and so wreck it, unless its keeper joins in or the server trusts them', async () => {
+  const t = await ship();
+  const { gm: keeper, mira, play } = t;
+  await play(mira, '/encounter open', '/add vehicle type:Rowboat');
+  expect((await mira.type('/add vehicle type:Gull')).text).toContain('Gull is someone else’s');
+  await play(keeper, '/board vehicle:Rowboat');
+  await play(mira, '/add vehicle type:Gull', '/encounter close');
+
+  const referee = t.seat('Ref', { roles: [t.server.addRole('Referees')] });
+  await play(t.seat('Owner', { manageServer: true }), '/server settings gm-role:@Referees');
+  expect((await play(referee, '/encounter open', '/add vehicle type:Gull')).text).toContain('Gull');
 });

@@ -5,11 +5,13 @@ import type { Plan, Play } from '../../engine/game.ts';
 import { addVehicle, type VehicleArrival } from '../../engine/gm/add.ts';
 import { fold, matching, pick } from '../../engine/names.ts';
 import { unpark } from '../../engine/parking.ts';
+import { characterOf } from '../../engine/roster.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
 import { refuse } from '../../refusal.ts';
 import type { App, Visit } from '../app.ts';
 import { typesFor, typeToAdd } from '../catalogue.ts';
-import type { Encounter } from '../encounter.ts';
+import { type Encounter, personOf } from '../encounter.ts';
+import { owns } from '../makers.ts';
 import { conditionOf, copyAmong, findKept, homecoming, type Kept, keep, requireFit } from './kept.ts';
 
 type Arrival = Omit<VehicleArrival, 'block'>;
@@ -27,11 +29,24 @@ function keptNamed(visit: Visit, ruleset: Ruleset, text: string): Kept | undefin
   return findKept(visit, pick(meant, text, 'vehicle', ({ name }) => name).name);
 }
 
-function lend({ app }: Visit, encounter: Encounter, kept: Kept, arrival: Arrival): Plan {
+/** A fight can wreck it for good, and anyone can open one. So the server must trust this GM, or its keeper agree. */
+function requireConsent(visit: Visit, encounter: Encounter, { row }: Kept): void {
+  const keeper = row.makerId === null ? undefined : personOf(encounter, row.makerId);
+  const gmRole = visit.app.store.servers.get(visit.serverId)?.gmRole;
+  if (gmRole && visit.hasRole(gmRole)) return;
+  if (row.shared || owns(visit, row) || characterOf(encounter.state, keeper?.number)) return;
+  refuse(
+    `${row.name} is someone else’s. Whoever added it can lend it with /garage settings shared:true, or by joining this encounter.`,
+  );
+}
+
+function lend(visit: Visit, encounter: Encounter, kept: Kept, arrival: Arrival): Plan {
+  const { app } = visit;
   const { row, logbook, ruleset } = kept;
   if (ruleset !== encounter.ruleset)
     refuse(`${row.name} is kept under the ${ruleset.id} rules, and this encounter plays ${encounter.ruleset.id}.`);
   requireFit(kept);
+  requireConsent(visit, encounter, kept);
   if ((arrival.count ?? 1) > 1) refuse(`There is only one ${row.name}. Leave out count.`);
   const id = randomUUID();
   const plan = addVehicle(encounter, {

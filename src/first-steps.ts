@@ -14,7 +14,8 @@ export const FIRST_STEPS: Guide[] = [
   {
     title: 'Play alone',
     steps: [
-      { who: 'GM', text: 'opens any scenario.', line: '/encounter open scenario:sky-raid' },
+      { who: 'GM', text: 'opens a scenario.', line: '/encounter open scenario:sky-raid' },
+      { who: 'GM', text: 'takes the helm.', line: '/board vehicle:Kestrel' },
       { who: 'GM', text: 'puts the other side on autopilot.', line: '/gm autopilot vehicle:enemy tactic:attack' },
       { who: 'GM', text: 'starts it.', line: '/encounter start' },
       { text: 'On your turn press Drive or Fire, then End turn. The enemy plays its own.' },

@@ -1,4 +1,4 @@
-import { boardVehicle } from '../src/app/characters.ts';
+import { boardVehicle } from '../src/app/boarding.ts';
 import { stations, vehicles } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';

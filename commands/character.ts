@@ -6,6 +6,7 @@ import {
   showCharacter,
   useCharacter,
 } from '../src/app/characters.ts';
+import { weaponFrom } from '../src/app/own-weapon.ts';
 import { feats, proficiencies } from '../src/app/suggest/library.ts';
 import { plainly } from '../src/app/suggest/suggestion.ts';
 import { command, group } from '../src/discord/command.ts';
@@ -60,7 +61,7 @@ export default group({ name: 'character', description: 'Keep the few figures tha
       range: text('Feet, such as 5 or 150/600'),
       kind: choice('By default it is judged from the name and the range', WEAPON_KINDS),
     },
-    run: (visit, options) => sheetMessage(addWeapon(visit, options)),
+    run: (visit, options) => sheetMessage(addWeapon(visit, weaponFrom(options))),
   }),
   command({ name: 'show', description: 'See your sheet', run: (visit) => sheetMessage(showCharacter(visit)) }),
   command({

@@ -1,4 +1,4 @@
-import { EXPORT_FORMATS, exportEncounter } from '../src/app/export.ts';
+import { EXPORT_FORMATS, exportEncounter } from '../src/app/export/export.ts';
 import { close, closedNames, listOpen, open, reopen, takeOver } from '../src/app/lifecycle.ts';
 import { discardScenario, savedScenarios, saveScenario, scenarios } from '../src/app/scenarios.ts';
 import { changeSettings } from '../src/app/settings.ts';

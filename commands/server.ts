@@ -1,5 +1,5 @@
 import { forgetServer } from '../src/app/privacy.ts';
-import { changeServer } from '../src/app/settings.ts';
+import { changeServer } from '../src/app/server.ts';
 import { rulesets } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { md, mention } from '../src/discord/markup.ts';

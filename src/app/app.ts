@@ -1,11 +1,11 @@
-import { Recent } from '../recent.ts';
+import { LRUCache } from 'lru-cache';
 import type { Store } from '../store/store.ts';
 import type { Encounter } from './encounter.ts';
 
 export interface App {
   store: Store;
   /** Open encounters by channel, as last committed. This is the only process that writes the file. */
-  live: Recent<string, Encounter>;
+  live: LRUCache<string, Encounter>;
   /** Milliseconds since the epoch. */
   now(): number;
   /** Told the id of each encounter that a commit has changed. */
@@ -41,7 +41,7 @@ export interface Stamp {
 export class Redelivery {}
 
 export function createApp(store: Store, now: () => number = Date.now): App {
-  return { store, live: new Recent(256), now, onChange: () => {} };
+  return { store, live: new LRUCache({ max: 256 }), now, onChange: () => {} };
 }
 
 /** One transaction for one interaction. If it fails, the live encounter that it may have altered is read afresh. */

@@ -9,6 +9,7 @@ import { findRuleset, RULESETS } from '../rulesets/index.ts';
 import type { Brew } from '../store/homebrew-rows.ts';
 import type { Visit } from './app.ts';
 import { openIn } from './encounter.ts';
+import { serverRuleset } from './server.ts';
 
 export interface Entry {
   name: string;
@@ -43,6 +44,11 @@ export function rulesetHere({ app, channelId }: Visit): Ruleset | undefined {
   return openIn(app, channelId)?.ruleset;
 }
 
+/** The open encounter's, else the server's. */
+export function usualRuleset(visit: Visit): Ruleset {
+  return rulesetHere(visit) ?? serverRuleset(visit);
+}
+
 /** How one entry is told from its namesakes in other rulesets. */
 export function fullName({ name, ruleset }: Entry): string {
   return `${name} (${ruleset.id})`;
@@ -59,6 +65,18 @@ export function findEntries<T extends Entry>(visit: Visit, entries: readonly T[]
   const meant = local.length > 0 ? local : found;
   const name = pick([...new Set((meant.length > 0 ? meant : entries).map((entry) => entry.name))], text, what, String);
   return meant.filter((entry) => entry.name === name);
+}
+
+/** The one type that the text names. Between namesakes it is the preferred ruleset's, and is never guessed. */
+export function findType(
+  visit: Visit,
+  types: readonly VehicleType[],
+  text: string,
+  preferred?: string | null,
+): VehicleType {
+  const found = findEntries(visit, types, text, 'vehicle type');
+  const meant = found.length === 1 ? found[0] : found.find(({ ruleset }) => ruleset.id === preferred);
+  return meant ?? refuse(`“${text}” could be ${listOf(found.map(fullName), 'or')}. Which one?`);
 }
 
 /** One ruleset an encounter. With cars to pull, "train" means an engine and not a car. */

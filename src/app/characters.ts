@@ -1,19 +1,15 @@
 // A player's sheets. They are kept for each server, and copied into an encounter on joining.
 
-import { parseDice } from '../dice/notation.ts';
-import { board, join } from '../engine/actions/board.ts';
 import { changeSheet, type Recruit } from '../engine/actions/join.ts';
 import type { Weapon } from '../engine/block.ts';
 import { cleanName, fold, pick, pickNamed } from '../engine/names.ts';
-import { orderFrom } from '../engine/order.ts';
-import { characterOf, findVehicle } from '../engine/roster.ts';
+import { characterOf } from '../engine/roster.ts';
 import { type Character, PLAIN_CHARACTER } from '../engine/sheet.ts';
-import { attempt, Refusal, refuse } from '../refusal.ts';
+import { refuse } from '../refusal.ts';
 import type { Person } from '../store/schema.ts';
 import { type Visit, write } from './app.ts';
-import { enrolPerson, openIn, personOf, standInFor } from './encounter.ts';
-import { commit, type PlayOptions, perform, withSpeech } from './steps.ts';
-import type { StepView } from './views/step.ts';
+import { openIn, personOf, standInFor } from './encounter.ts';
+import { commit } from './steps.ts';
 
 const MOST_SHEETS = 25;
 const MOST_WEAPONS = 20;
@@ -25,7 +21,7 @@ export interface SheetView {
   inPlay?: boolean;
 }
 
-function sheetsOf({ app, serverId, userId }: Visit): Character[] {
+export function sheetsOf({ app, serverId, userId }: Visit): Character[] {
   return app.store.servers.charactersOf(serverId, userId);
 }
 
@@ -37,7 +33,7 @@ function findSheet(visit: Visit, sheets: Character[], text: string): Character {
   return pick(sheets, text, 'character of yours', ({ name }) => name ?? visit.displayName);
 }
 
-function recruitFrom(person: Person, character: Readonly<Character> = PLAIN_CHARACTER): Recruit {
+export function recruitFrom(person: Person, character: Readonly<Character> = PLAIN_CHARACTER): Recruit {
   const ownName = character.name === undefined || fold(character.name) === fold(person.name);
   return { name: ownName ? standInFor(person) : (character.name ?? ''), character, player: person.number };
 }
@@ -83,41 +79,7 @@ function reviseWeapons(visit: Visit, change: (weapons: Weapon[]) => Weapon[]): S
   ]);
 }
 
-const USUAL_RANGE = { melee: [5], ranged: [80, 320], thrown: [20, 60], spell: [120] } as const;
-
-function readRange(text: string): number[] {
-  const figures =
-    text
-      .replace(/,(?=\d{3}\b)/g, '')
-      .match(/\d+(\.\d+)?/g)
-      ?.map(Number) ?? [];
-  const [normal = 0, long = normal] = figures;
-  if (figures.length > 2 || normal <= 0 || long < normal || long > 100_000)
-    refuse('Give a range in feet, as 60, or as normal and long: 150/600.');
-  return figures;
-}
-
-function usualKind(name: string, range: number[] | undefined): Weapon['kind'] {
-  if (range?.length === 1 && (range[0] ?? 0) <= 10) return 'melee';
-  return /javelin|spear|handaxe|dagger|dart|trident|throwing/i.test(name) ? 'thrown' : 'ranged';
-}
-
-export function addWeapon(
-  visit: Visit,
-  given: { name: string; bonus: number; damage: string; range?: string; kind?: Weapon['kind'] },
-): SheetView {
-  parseDice(given.damage);
-  const typed = given.range === undefined ? undefined : readRange(given.range);
-  const kind = given.kind ?? usualKind(given.name, typed);
-  const [range = 5, longRange] = typed ?? USUAL_RANGE[kind];
-  const weapon: Weapon = {
-    name: cleanName(given.name),
-    kind,
-    bonus: given.bonus,
-    damage: given.damage,
-    range,
-    longRange,
-  };
+export function addWeapon(visit: Visit, weapon: Weapon): SheetView {
   return reviseWeapons(visit, (weapons) => {
     const others = weapons.filter(({ name }) => fold(name) !== fold(weapon.name));
     if (others.length >= MOST_WEAPONS)
@@ -142,36 +104,4 @@ export function deleteCharacter(visit: Visit, { name, weapon }: { name?: string;
       weapons.toSpliced(weapons.indexOf(pickNamed(weapons, weapon, 'weapon')), 1),
     );
   return revise(visit, (sheets) => sheets.toSpliced(sheets.indexOf(findSheet(visit, sheets, name ?? '')), 1), false);
-}
-
-export interface BoardView extends StepView {
-  /** They joined with the plain sheet. */
-  sheetless: boolean;
-}
-
-/** A first boarding brings the caller's character into the encounter. */
-export function boardVehicle(visit: Visit, options: PlayOptions & { vehicle: string; station?: string }): BoardView {
-  let sheetless = false;
-  const view = perform(visit, (encounter, caller) => {
-    const vehicle = findVehicle(encounter, options.vehicle);
-    const own = characterOf(encounter.state, caller.person);
-    if (own || options.as !== undefined) {
-      const order = orderFrom(encounter, { ...caller, gm: caller.gm && options.as !== undefined }, { as: options.as });
-      return withSpeech(
-        board(encounter, { ...order, caller }, vehicle, options.station),
-        caller,
-        order.self?.name,
-        options,
-      );
-    }
-    const person = enrolPerson(visit.app, encounter, visit.userId, visit.displayName);
-    const [character] = sheetsOf(visit);
-    const recruit = recruitFrom(person, character);
-    sheetless = !character;
-    const plan = attempt(() => join(encounter, recruit, vehicle, options.station, caller.gm));
-    // A refusal rolls the newcomer back out of the encounter, so their name is spelled while it is still known.
-    if (plan instanceof Refusal) refuse(encounter.spell(plan.message));
-    return withSpeech(plan, { ...caller, person: person.number }, recruit.name, options);
-  });
-  return { ...view, sheetless };
 }

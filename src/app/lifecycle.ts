@@ -6,11 +6,12 @@ import { cleanName, pick } from '../engine/names.ts';
 import { stage, stateFor } from '../engine/scenario/stage.ts';
 import { newState, type Settings } from '../engine/state.ts';
 import { refuse } from '../refusal.ts';
-import { findRuleset, RULESETS } from '../rulesets/index.ts';
+import { findRuleset } from '../rulesets/index.ts';
 import { type App, type Visit, write } from './app.ts';
 import { assemble, type Encounter, encounterOf, enrolPerson, gmsOf, load, openIn, requireGm } from './encounter.ts';
 import { loanNotes, returnLoans } from './garage/loans.ts';
 import { findScenario } from './scenarios.ts';
+import { gmRoleOf, serverRuleset } from './server.ts';
 import { commit, touch } from './steps.ts';
 import { type TimerChanges, timersFor } from './timers.ts';
 import { type StepView, stepView } from './views/step.ts';
@@ -42,13 +43,12 @@ export function setGm(app: App, encounter: Encounter, userId: string, displayNam
 export function open(visit: Visit, opening: Opening): StepView {
   const { app, serverId, channelId } = visit;
   return write(visit, () => {
-    const server = app.store.servers.get(serverId);
-    if (server?.gmRole && !visit.hasRole(server.gmRole) && !visit.manages) {
-      refuse('This server keeps opening encounters to its GM role. Ask someone who has it.');
-    }
+    const gmRole = gmRoleOf(visit);
+    if (gmRole && !visit.hasRole(gmRole) && !visit.manages)
+      refuse('Only this server’s GM role can open an encounter. Ask someone who has it.');
     requireFreeChannel(visit);
     const scenario = opening.scenario === undefined ? undefined : findScenario(visit, opening.scenario);
-    const ruleset = findRuleset(opening.ruleset ?? scenario?.ruleset ?? server?.ruleset ?? RULESETS[0]?.id ?? '');
+    const ruleset = findRuleset(opening.ruleset ?? scenario?.ruleset ?? serverRuleset(visit).id);
     if (scenario && scenario.ruleset !== ruleset.id)
       refuse(`${scenario.name} plays by the ${scenario.ruleset} rules. Leave out ruleset.`);
     if (scenario && opening.layout) refuse(`${scenario.name} has its own layout. Leave out layout.`);

@@ -5,7 +5,6 @@ import { pickEntry } from '../engine/names.ts';
 import type { Settings } from '../engine/state.ts';
 import { feet, listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
-import { findRuleset, RULESETS } from '../rulesets/index.ts';
 import { type Visit, write } from './app.ts';
 import { renewCard, restartClock } from './clock.ts';
 import { type Encounter, encounterOf, gmsOf, personOf } from './encounter.ts';
@@ -100,19 +99,5 @@ export function changeSettings(visit: Visit, changes: SettingChanges): SettingsV
       changed: encounter.row.revision !== revision,
       settings: [...describe(settings), ...describeTimers(encounter.row.pace), ['GM', gms]],
     };
-  });
-}
-
-/** A server's id is also that of its everyone role, so choosing that role lifts the restriction. */
-export function changeServer(
-  visit: Visit,
-  changes: { gmRole?: string; ruleset?: string },
-): { gmRole?: string; ruleset: string } {
-  const { app, serverId } = visit;
-  return write(visit, () => {
-    const gmRole = changes.gmRole === serverId ? null : changes.gmRole;
-    app.store.servers.save(serverId, { gmRole, ruleset: changes.ruleset && findRuleset(changes.ruleset).id });
-    const saved = app.store.servers.get(serverId);
-    return { gmRole: saved?.gmRole ?? undefined, ruleset: saved?.ruleset ?? RULESETS[0]?.id ?? '' };
   });
 }

@@ -6,22 +6,13 @@ import {
   type Channel,
   type Client,
   RESTJSONErrorCodes as Code,
-  PermissionFlagsBits,
   Routes,
 } from 'discord.js';
 import { PERMISSIONS, type Permission } from '../app/permissions.ts';
 import { codeOf, deliver } from './delivery.ts';
+import { NEEDS } from './permissions.ts';
 import { type Rendered, render } from './render.ts';
 import type { Reply } from './reply.ts';
-
-const BITS: Record<Permission, bigint> = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
-  'Embed Links': PermissionFlagsBits.EmbedLinks,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
-  'Pin Messages': PermissionFlagsBits.PinMessages,
-};
 
 /** Left to itself, discord.js waits out one 429 after another for ever. */
 const PATIENCE_MS = 60_000;
@@ -45,7 +36,7 @@ export async function lackingIn(client: Client, channelId: string): Promise<Perm
   const { me } = channel.guild.members;
   const held = me && channel.permissionsFor(me);
   const needless: Permission = !known || known.isThread() ? 'Send Messages' : 'Send Messages in Threads';
-  return PERMISSIONS.filter((name) => held && name !== needless && !held.has(BITS[name]));
+  return PERMISSIONS.filter((name) => held && name !== needless && !held.has(NEEDS[name].bit));
 }
 
 export class Postbox {

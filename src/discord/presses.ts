@@ -1,14 +1,14 @@
 // A button's id holds its whole command, so it works after a restart and is checked afresh on each press.
 
 import { randomUUID } from 'node:crypto';
-import { Recent } from '../recent.ts';
+import { LRUCache } from 'lru-cache';
 import { refuse } from '../refusal.ts';
 import type { Press } from './reply.ts';
 
 const ID_LENGTH = 100;
 
 /** The rare press that is too long for an id, such as a confirmation that carries a speech. */
-const longPresses = new Recent<string, string>(2000);
+const longPresses = new LRUCache<string, string>({ max: 2000 });
 
 export function encodePress({ command, options = {}, stamp }: Press): string {
   let id = `${command}|${stamp ? [stamp.encounter, stamp.turn, stamp.seen].join('.') : ''}`;

@@ -11,19 +11,10 @@ import {
 } from 'discord.js';
 import type { Declaration } from './command.ts';
 import type { Option, Options } from './options.ts';
-
-export const PERMISSIONS = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
-  'Embed Links': PermissionFlagsBits.EmbedLinks,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
-  'Read Message History': PermissionFlagsBits.ReadMessageHistory,
-  'Pin Messages': PermissionFlagsBits.PinMessages,
-} as const;
+import { NEEDS } from './permissions.ts';
 
 export function inviteLink(applicationId: string): string {
-  const permissions = Object.values(PERMISSIONS).reduce((all, bit) => all | bit);
+  const permissions = Object.values(NEEDS).reduce((all, { bit }) => all | bit, PermissionFlagsBits.ReadMessageHistory);
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands&permissions=${permissions}`;
 }
 

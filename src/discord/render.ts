@@ -1,90 +1,22 @@
 // The one place where a reply becomes a message that is safe to send.
 
-import { randomUUID } from 'node:crypto';
-import {
-  type APIActionRowComponent,
-  type APIComponentInMessageActionRow,
-  type APIEmbed,
-  ButtonStyle,
-  ComponentType,
-  MessageFlags,
-  type RawFile,
-  type RESTPostAPIChannelMessageJSONBody,
-} from 'discord.js';
+import { MessageFlags, type RawFile, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
 import type { Chart } from '../app/views/chart.ts';
 import type { Picture } from '../map/picture.ts';
-import { Recent } from '../recent.ts';
-import { refuse } from '../refusal.ts';
+import { pager, pagesIn, shelve } from './books.ts';
+import { controlsOf } from './controls.ts';
 import { clip, markdown } from './markup.ts';
 import { pagesOf } from './pages.ts';
-import { encodePress } from './presses.ts';
-import type { Button, Press, Reply, Row } from './reply.ts';
+import type { Reply } from './reply.ts';
 
 export interface Rendered {
   body: RESTPostAPIChannelMessageJSONBody;
   files: RawFile[];
 }
 
-const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger, success: ButtonStyle.Success } as const;
 const MOST_ROWS = 5;
 /** Discord waits three seconds for a first response. A map that is slower than this is left out. */
 const MAP_WAIT_MS = 1500;
-
-/** The pages of recent long messages. */
-const books = new Recent<string, APIEmbed[][]>(50);
-
-/** Discord refuses a message in which two controls have one id. No command has an option called `twin`. */
-function idMaker(): (press: Press) => string {
-  const ids = new Set<string>();
-  return (press) => {
-    const plain = encodePress(press);
-    const id = ids.has(plain) ? encodePress({ ...press, options: { ...press.options, twin: ids.size } }) : plain;
-    ids.add(id);
-    return id;
-  };
-}
-
-function rowOf(
-  row: Row,
-  index: number,
-  idOf: (press: Press) => string,
-): APIActionRowComponent<APIComponentInMessageActionRow> {
-  if ('menu' in row) {
-    const options = row.menu.map((item) => ({
-      label: clip(item.label, 100),
-      description: item.detail && clip(item.detail, 100),
-      value: idOf(item),
-    }));
-    return {
-      type: ComponentType.ActionRow,
-      components: [
-        {
-          type: ComponentType.StringSelect,
-          custom_id: `menu ${index}`,
-          placeholder: clip(row.placeholder, 150),
-          options,
-        },
-      ],
-    };
-  }
-  return {
-    type: ComponentType.ActionRow,
-    components: row.map((button) => ({
-      type: ComponentType.Button,
-      style: button.style ? STYLES[button.style] : ButtonStyle.Secondary,
-      label: clip(button.label, 80),
-      custom_id: idOf(button),
-    })),
-  };
-}
-
-function pager(book: string, page: number, count: number): Button[] {
-  const to = (label: string, other: number): Button => ({ label, command: 'page', options: { book, page: other } });
-  return [
-    ...(page > 0 ? [to('Back', page - 1)] : []),
-    ...(page + 1 < count ? [to(`Page ${page + 2} of ${count}`, page + 1)] : []),
-  ];
-}
 
 /** The canvas is loaded with the first map, so that an idle bot does not carry it. */
 let mapmaker: Promise<typeof import('../map/picture.ts')> | undefined;
@@ -99,7 +31,7 @@ async function pictureOf(chart: Chart, onError: (error: unknown) => void): Promi
 }
 
 export async function render(reply: Reply, onError: (error: unknown) => void): Promise<Rendered> {
-  const pages = reply.page ? turnTo(reply.page) : pagesOf(reply.cards ?? [], reply.closing);
+  const pages = reply.page ? pagesIn(reply.page.book) : pagesOf(reply.cards ?? [], reply.closing);
   const number = reply.page?.number ?? 0;
   const embeds = [...(pages[number] ?? [])];
   const rows = (reply.rows ?? []).filter((row) => ('menu' in row ? row.menu : row).length > 0);
@@ -115,13 +47,12 @@ export async function render(reply: Reply, onError: (error: unknown) => void): P
   if (picture) embeds.push({ ...embeds.pop(), image: { url: `attachment://${picture.name}` } });
   if (reply.file)
     files.push({ name: reply.file.name, data: Buffer.from(reply.file.text), contentType: 'text/plain; charset=utf-8' });
-  const idOf = idMaker();
   return {
     files,
     body: {
       content: reply.content === undefined ? '' : clip(markdown(reply.content), 2000),
       embeds,
-      components: rows.map((row, index) => rowOf(row, index, idOf)),
+      components: controlsOf(rows),
       attachments: files.map(({ name }, id) => ({
         id,
         filename: name,
@@ -131,19 +62,6 @@ export async function render(reply: Reply, onError: (error: unknown) => void): P
       flags: reply.private ? MessageFlags.Ephemeral : undefined,
     },
   };
-}
-
-function shelve(pages: APIEmbed[][]): string {
-  const book = randomUUID();
-  books.set(book, pages);
-  return book;
-}
-
-function turnTo({ book }: { book: string }): APIEmbed[][] {
-  return (
-    books.get(book) ??
-    refuse('Those pages have expired. /status shows how things stand, and /encounter export has the whole log.')
-  );
 }
 
 /** The same message with no uploads, for a server that refuses them. */

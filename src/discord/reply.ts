@@ -1,6 +1,7 @@
 // What a command answers with. None of it is yet escaped or fitted to Discord's limits.
 
 import type { Stamp } from '../app/app.ts';
+import type { TextFile } from '../app/text-file.ts';
 import type { Chart } from '../app/views/chart.ts';
 import type { Picture } from '../map/picture.ts';
 import type { Text } from './markup.ts';
@@ -48,7 +49,7 @@ export interface Reply {
   rows?: readonly Row[];
   chart?: Chart;
   picture?: Picture;
-  file?: { name: string; text: string };
+  file?: TextFile;
   /** The turn whose card this is. */
   announces?: Stamp;
   /** A private word to the caller, sent after it. */

@@ -4,26 +4,23 @@ import {
   type Interaction,
   InteractionResponseType,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
 import { type App, Redelivery, type Visit } from '../app/app.ts';
 import { encounterOf, openIn, requireGm, STAND_IN } from '../app/encounter.ts';
 import { withRulesAside } from '../app/lifeline.ts';
-import { labelOf } from '../app/suggest/suggestion.ts';
-import { fold } from '../engine/names.ts';
-import { Recent } from '../recent.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { apologyFor, BUSY, NOT_SHOWN, RULES_ASIDE, STOPPING, storageCodeOf } from './apology.ts';
+import { choicesFor } from './autocomplete.ts';
 import { type Command, type Declaration, flatten } from './command.ts';
 import type { Courier } from './courier.ts';
 import { describeError } from './delivery.ts';
 import { FairQueue } from './fair-queue.ts';
 import type { Herald } from './herald.ts';
-import { clip } from './markup.ts';
 import { type Answer, privately, type Reply } from './reply.ts';
 import { requestOf, visitOf } from './request.ts';
 import { FIRST_RESPONSE_MS, Responder } from './responder.ts';
 
-const MOST_CHOICES = 25;
 /** A command that has waited this long is not started: it would be saved, while its caller is told that it failed. */
 const LAST_START_MS = FIRST_RESPONSE_MS - 500;
 
@@ -44,7 +41,7 @@ export class Router {
   readonly #commands: Map<string, Command>;
   readonly #queue = new FairQueue();
   /** Discord may deliver an interaction twice. Receipts cover writes across a restart, and this covers all the rest. */
-  readonly #seen = new Recent<string, true>(2000);
+  readonly #seen = new LRUCache<string, true>({ max: 2000 });
   #stopping = false;
 
   constructor(
@@ -130,17 +127,8 @@ export class Router {
 
   #suggest(interaction: AutocompleteInteraction): APIApplicationCommandOptionChoice[] {
     try {
-      const { name, value } = interaction.options.getFocused(true);
       const { command, visit, options } = this.#admit(interaction);
-      const typed = Object.fromEntries(
-        Object.entries(options).flatMap(([key, given]) => (given === '' ? [] : [[key, String(given)]])),
-      );
-      // What is being typed is not yet a name, and must not narrow whose order this is.
-      if (name === 'vehicle' || name === 'as') delete typed[name];
-      const wanted = fold(value);
-      const all = command.options[name]?.suggest?.(visit, typed) ?? [];
-      const found = all.filter((one) => one.value.length <= 100 && (wanted === '' || fold(one.value).includes(wanted)));
-      return found.slice(0, MOST_CHOICES).map((one) => ({ name: clip(labelOf(one), 100), value: one.value }));
+      return choicesFor(command, visit, options, interaction.options.getFocused(true).name);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) this.log.error({ error: describeError(thrown) }, 'Autocomplete failed');
       return [];

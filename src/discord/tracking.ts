@@ -1,14 +1,14 @@
 // Keeps one pinned tracker showing an encounter's newest state.
 
+import { LRUCache } from 'lru-cache';
 import type { App } from '../app/app.ts';
 import { noteTracker, type TrackerDue } from '../app/postings.ts';
-import { Recent } from '../recent.ts';
 import { trackerMessage } from './messages/tracker.ts';
 import type { Postbox } from './postbox.ts';
 
 export class Tracking {
   /** Trackers whose pin has been seen to, so that a full channel or a moderator's unpinning is not argued with. */
-  readonly #pinned = new Recent<string, true>(1000);
+  readonly #pinned = new LRUCache<string, true>({ max: 1000 });
 
   constructor(private readonly app: App) {}
 

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import type { Chart } from '../app/views/chart.ts';
-import { Album } from './album.ts';
 import { describeChart } from './alt-text.ts';
 import { drawAxes, drawGrid } from './axes.ts';
 import { colourOf, drawRoute, drawRouteArrow } from './choices.ts';
@@ -19,17 +19,23 @@ import { drawHalo, drawPiece } from './tokens.ts';
 
 export type { Picture };
 
-/** Room for the latest map of a hundred or so tables. */
-const album = new Album(12 * 2 ** 20);
+/** Room for the latest map of a hundred or so tables. One that is still being encoded is shared too. */
+const album = new LRUCache<string, Picture, Chart>({
+  maxSize: 12 * 2 ** 20,
+  sizeCalculation: ({ data }: Picture): number => data.length,
+  ignoreFetchAbort: true,
+  fetchMethod: (digest, _stale, { context: chart }): Promise<Picture> => pictureOf(chart, digest),
+});
 
 /** The battle map. An unchanged chart gives the same picture, under the same name. */
 export function drawMap(chart: Chart): Promise<Picture> {
-  const digest = createHash('sha256').update(JSON.stringify(chart)).digest('hex');
-  return album.pictureOf(digest, async (): Promise<Picture> => {
-    const layout = layOut(chart);
-    const data = paint(layout.frame.height, (pen: Pen): void => drawChart(pen, chart, layout));
-    return { name: `map-${digest.slice(0, 12)}.png`, alt: describeChart(chart, layout.frame), data: await data };
-  });
+  return album.forceFetch(hash('sha256', JSON.stringify(chart)), { context: chart });
+}
+
+async function pictureOf(chart: Chart, digest: string): Promise<Picture> {
+  const layout = layOut(chart);
+  const data = paint(layout.frame.height, (pen: Pen): void => drawChart(pen, chart, layout));
+  return { name: `map-${digest.slice(0, 12)}.png`, alt: describeChart(chart, layout.frame), data: await data };
 }
 
 function drawChart(pen: Pen, chart: Chart, { frame, key, pieces, pointers, routes, labels }: Layout): void {

@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { LRUCache } from 'lru-cache';
 import type { Block } from '../engine/block.ts';
 import { fold } from '../engine/names.ts';
-import { Recent } from '../recent.ts';
 import type { Database } from './database.ts';
 import { homebrew } from './schema.ts';
 
@@ -35,7 +35,7 @@ export function homebrewRows(db: Database): HomebrewRows {
   const find = db.select({ makerId }).from(homebrew).where(named).prepare();
 
   // Autocomplete asks at every keystroke. Triggers keep this true, since rows also go when their server does.
-  const remembered = new Recent<string, readonly Brew[]>(256);
+  const remembered = new LRUCache<string, readonly Brew[]>({ max: 256 });
   let uncommitted = false;
   sqlite.function('homebrew_changed', (serverId: unknown): null => {
     remembered.delete(String(serverId));

@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { Album } from '../../src/map/album.ts';
 import { frameOf, pixelOf } from '../../src/map/frame.ts';
 import { drawable, SUBSETS } from '../../src/map/lettering.ts';
 import { drawOdds } from '../../src/map/odds.ts';
@@ -79,18 +78,6 @@ describe('alt text', () => {
     const { alt } = await drawMap(SCENES.limits);
     expect(alt).toContain(`And ${(1200 - alt.match(/% HP/g).length).toLocaleString('en')} more.`);
   });
-});
-
-test('the album drops the least recently used pictures once it is full', async () => {
-  const album = new Album(250);
-  const drawn = [];
-  for (const key of 'abacab') {
-    await album.pictureOf(key, async () => {
-      drawn.push(key);
-      return { name: key, alt: key, data: Buffer.alloc(100) };
-    });
-  }
-  expect(drawn).toEqual([...'abcb']);
 });
 
 test('every letter that the map agrees to write is in the bundled font', () => {

@@ -12,6 +12,7 @@ import type { App, Visit } from '../app.ts';
 import { typesFor, typeToAdd } from '../catalogue.ts';
 import { type Encounter, personOf } from '../encounter.ts';
 import { owns } from '../makers.ts';
+import { gmRoleOf } from '../server.ts';
 import { conditionOf, copyAmong, findKept, homecoming, type Kept, keep, requireFit } from './kept.ts';
 
 type Arrival = Omit<VehicleArrival, 'block'>;
@@ -32,7 +33,7 @@ function keptNamed(visit: Visit, ruleset: Ruleset, text: string): Kept | undefin
 /** A fight can wreck it for good, and anyone can open one. So the server must trust this GM, or its keeper agree. */
 function requireConsent(visit: Visit, encounter: Encounter, { row }: Kept): void {
   const keeper = row.makerId === null ? undefined : personOf(encounter, row.makerId);
-  const gmRole = visit.app.store.servers.get(visit.serverId)?.gmRole;
+  const gmRole = gmRoleOf(visit);
   if (gmRole && visit.hasRole(gmRole)) return;
   if (row.shared || owns(visit, row) || characterOf(encounter.state, keeper?.number)) return;
   refuse(

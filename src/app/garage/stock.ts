@@ -4,11 +4,10 @@ import { buildVehicle } from '../../engine/gm/add.ts';
 import { cleanName, fold, pickWord } from '../../engine/names.ts';
 import { park } from '../../engine/parking.ts';
 import { newState } from '../../engine/state.ts';
-import { listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { LOGBOOK_VERSION, type Logbook } from '../../store/garage-rows.ts';
 import { type Visit, write } from '../app.ts';
-import { findEntries, fullName, typesFor, type VehicleType } from '../catalogue.ts';
+import { findType, typesFor } from '../catalogue.ts';
 import { owns } from '../makers.ts';
 import { type KeptView, keptView, privateView } from '../views/garage.ts';
 import { PUBLIC } from '../views/table.ts';
@@ -16,19 +15,11 @@ import { findKept, type Kept, keep, keptIn, noted, requireFit } from './kept.ts'
 
 export const MOST_KEPT = 1000;
 
-/** A name that several rulesets share means the open encounter's, or else the server's usual one. */
-function typeNamed(visit: Visit, text: string): VehicleType {
-  const found = findEntries(visit, typesFor(visit), text, 'vehicle type');
-  const usual = visit.app.store.servers.get(visit.serverId)?.ruleset;
-  const meant = found.length === 1 ? found[0] : found.find(({ ruleset }) => ruleset.id === usual);
-  return meant ?? refuse(`“${text}” could be ${listOf(found.map(fullName), 'or')}. Which one?`);
-}
-
 export function addToGarage(visit: Visit, given: { type: string; name: string; shared?: boolean }): KeptView {
   const { app, serverId, userId } = visit;
   return write(visit, () => {
     const name = cleanName(given.name);
-    const { ruleset, block } = typeNamed(visit, given.type);
+    const { ruleset, block } = findType(visit, typesFor(visit), given.type, app.store.servers.get(serverId)?.ruleset);
     const labels = app.store.garage.labelsOn(serverId);
     const namesake = labels.find((label) => fold(label.name) === fold(name));
     if (namesake) refuse(`The garage already has ${namesake.name}. Choose another name.`);

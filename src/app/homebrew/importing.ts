@@ -2,14 +2,15 @@
 
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import type { Survey } from '../../import/survey.ts';
-import { Recent } from '../../recent.ts';
 import { attempt, Refusal, refuse } from '../../refusal.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 import { type Brew, keyOf } from '../../store/homebrew-rows.ts';
 import { type Visit, write } from '../app.ts';
+import { usualRuleset } from '../catalogue.ts';
 import { read } from './reading.ts';
-import { type Account, accountOf, requireRight, shelve, unreserved, usualRuleset } from './shelf.ts';
+import { type Account, accountOf, requireRight, shelve, unreserved } from './shelf.ts';
 
 export interface Preview extends Omit<Survey, 'vehicles'> {
   vehicles: Account[];
@@ -18,7 +19,7 @@ export interface Preview extends Omit<Survey, 'vehicles'> {
 }
 
 /** By server, person and token. A restart loses only what was never saved. */
-const unsaved = new Recent<string, Brew[]>(50);
+const unsaved = new LRUCache<string, Brew[]>({ max: 50 });
 
 function ticket({ serverId, userId }: Visit, token: string): string {
   return `${serverId} ${userId} ${token}`;

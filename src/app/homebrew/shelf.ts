@@ -4,16 +4,16 @@ import type { Block } from '../../engine/block.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { fold } from '../../engine/names.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
-import { figure, listOf } from '../../engine/words.ts';
+import { figure } from '../../engine/words.ts';
 import { writeHomebrew } from '../../import/document.ts';
 import type { Fitted } from '../../import/fit.ts';
 import { refuse } from '../../refusal.ts';
-import { findRuleset, RULESETS } from '../../rulesets/index.ts';
 import type { Brew } from '../../store/homebrew-rows.ts';
 import { type Visit, write } from '../app.ts';
-import { findEntries, fullName, rulesetHere, typesFor, type VehicleType } from '../catalogue.ts';
+import { findEntries, findType, fullName, typesFor, type VehicleType } from '../catalogue.ts';
 import { type Page, statBlock } from '../lookup.ts';
 import { owns } from '../makers.ts';
+import { fileName, type TextFile } from '../text-file.ts';
 
 const MOST_TYPES = 1000;
 
@@ -24,11 +24,6 @@ export interface Account extends Omit<Fitted, 'block'> {
   page: Page;
 }
 
-export interface HomebrewFile {
-  name: string;
-  text: string;
-}
-
 export function accountOf({ block, ...notes }: Fitted, ruleset: Ruleset): Account {
   const { name } = block;
   return { ...notes, name, ruleset: ruleset.id, page: statBlock({ name, block, ruleset, homebrew: true }) };
@@ -36,13 +31,6 @@ export function accountOf({ block, ...notes }: Fitted, ruleset: Ruleset): Accoun
 
 export function brewOf({ block, ruleset }: { block: Block; ruleset: Ruleset }): Brew {
   return { block, ruleset: ruleset.id };
-}
-
-/** The open encounter's, else the server's. */
-export function usualRuleset(visit: Visit): Ruleset {
-  return (
-    rulesetHere(visit) ?? findRuleset(visit.app.store.servers.get(visit.serverId)?.ruleset ?? RULESETS[0]?.id ?? '')
-  );
 }
 
 /** A built-in type keeps its name, so that nobody can change what that name means for a whole server. */
@@ -56,9 +44,7 @@ export function unreserved(name: string, ruleset: Ruleset): string {
 export function findOwn(visit: Visit, text: string): VehicleType {
   const own = typesFor(visit).filter(({ homebrew }) => homebrew);
   if (own.length === 0) refuse('This server has no homebrew yet. Make some with /homebrew create or /homebrew import.');
-  const [type, ...others] = findEntries(visit, own, text, 'homebrew type');
-  if (type && others.length === 0) return type;
-  return refuse(`“${text}” could be ${listOf([type ?? [], others].flat().map(fullName), 'or')}. Which one?`);
+  return findType(visit, own, text);
 }
 
 /** Refuses if the name is another person's. Returns its maker, where it is taken. */
@@ -84,18 +70,13 @@ export function shelve(visit: Visit, brews: readonly Brew[], makerId: string | n
   for (const brew of brews) homebrew.save(visit.serverId, brew, makerId);
 }
 
-function fileOf(brews: readonly Brew[], format: 'json' | 'yaml'): HomebrewFile {
-  const stem =
-    brews.length === 1 &&
-    brews[0]?.block.name
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-');
-  return { name: `${stem || 'homebrew'}.${format}`, text: writeHomebrew(brews, format) };
+function fileOf(brews: readonly Brew[], format: 'json' | 'yaml'): TextFile {
+  const [only] = brews.length === 1 ? brews : [];
+  return { name: fileName(only?.block.name ?? '', 'homebrew', format), text: writeHomebrew(brews, format) };
 }
 
 /** One type, which may be a built-in, or else all of the server's. */
-export function exportTypes(visit: Visit, name: string | undefined, format: 'json' | 'yaml' = 'yaml'): HomebrewFile {
+export function exportTypes(visit: Visit, name: string | undefined, format: 'json' | 'yaml' = 'yaml'): TextFile {
   const all = visit.app.store.homebrew.of(visit.serverId);
   const brews = name === undefined ? all : findEntries(visit, typesFor(visit), name, 'vehicle type').map(brewOf);
   if (brews.length === 0)
@@ -104,7 +85,7 @@ export function exportTypes(visit: Visit, name: string | undefined, format: 'jso
 }
 
 /** It hands back a copy, so that a slip can be undone. */
-export function deleteType(visit: Visit, name: string): { name: string; file: HomebrewFile } {
+export function deleteType(visit: Visit, name: string): { name: string; file: TextFile } {
   return write(visit, () => {
     const brew = brewOf(findOwn(visit, name));
     requireRight(visit, brew);

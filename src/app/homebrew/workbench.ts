@@ -1,14 +1,13 @@
 // Making and editing a type through a form.
 
 import { fold } from '../../engine/names.ts';
-import { listOf } from '../../engine/words.ts';
 import { draftOf, type Fitted, fit } from '../../import/fit.ts';
 import { draftOfSheet, type Sheet, sheetOf } from '../../import/form.ts';
 import { refuse } from '../../refusal.ts';
 import { findRuleset } from '../../rulesets/index.ts';
 import { type Visit, write } from '../app.ts';
-import { findEntries, fullName, rulesetHere, typesFor, type VehicleType } from '../catalogue.ts';
-import { type Account, accountOf, brewOf, findOwn, requireRight, shelve, unreserved, usualRuleset } from './shelf.ts';
+import { findType, fullName, rulesetHere, typesFor, usualRuleset, type VehicleType } from '../catalogue.ts';
+import { type Account, accountOf, brewOf, findOwn, requireRight, shelve, unreserved } from './shelf.ts';
 
 /** What a form is for. With a ruleset it makes a new type there, and with none it edits `base` itself. */
 export interface Job {
@@ -27,9 +26,7 @@ function startingPoint(visit: Visit, from: string | undefined, ruleset: string |
   const types = wanted.templates ?? wanted.catalogue;
   const block = types.findLast(({ shape }) => shape === 'ship') ?? types[0];
   if (from === undefined && block) return { name: block.name, block, ruleset: wanted };
-  const found = findEntries(visit, typesFor(visit), from ?? '', 'vehicle type');
-  const type = found.length === 1 ? found[0] : found.find((one) => one.ruleset === wanted);
-  return type ?? refuse(`“${from}” could be ${listOf(found.map(fullName), 'or')}. Which one?`);
+  return findType(visit, typesFor(visit), from ?? '', wanted.id);
 }
 
 /** The copy is for the ruleset named, else the open encounter's, else its own. */

@@ -1,6 +1,7 @@
 // Runs simulations off the main thread: one for each server, and few enough in all to leave a core for play.
 
 import { availableParallelism } from 'node:os';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { State } from '../../engine/state.ts';
 import { HOME } from '../../home.ts';
 import { refuse } from '../../refusal.ts';
@@ -17,18 +18,19 @@ const MOST_MS = 120_000;
 
 export class Threads {
   readonly #servers = new Set<string>();
-  readonly #waiting: (() => void)[] = [];
-  #running = 0;
+  readonly #inTurn: LimitFunction;
 
   constructor(
-    private readonly most: number = Math.min(4, Math.max(1, availableParallelism() - 1)),
+    most: number = Math.min(4, Math.max(1, availableParallelism() - 1)),
     private readonly mostMs: number = MOST_MS,
-  ) {}
+  ) {
+    this.#inTurn = pLimit(most);
+  }
 
   requireRoom(serverId: string): void {
     if (this.#servers.has(serverId))
       refuse('This server already has a simulation running. Try again when it has finished.');
-    if (this.#servers.size >= this.most + MOST_WAITING)
+    if (this.#servers.size >= this.#inTurn.concurrency + MOST_WAITING)
       refuse('The bot is busy with other servers’ simulations. Try again in a minute.');
   }
 
@@ -36,16 +38,7 @@ export class Threads {
   async run(serverId: string, job: Job, onTally: (tally: Tally) => void): Promise<Tally | undefined> {
     this.requireRoom(serverId);
     this.#servers.add(serverId);
-    if (this.#running < this.most) this.#running++;
-    else await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    try {
-      return await this.#inThread(job, onTally);
-    } finally {
-      this.#servers.delete(serverId);
-      const next = this.#waiting.shift();
-      if (next) next();
-      else this.#running--;
-    }
+    return this.#inTurn(() => this.#inThread(job, onTally)).finally(() => this.#servers.delete(serverId));
   }
 
   async #inThread(job: Job, onTally: (tally: Tally) => void): Promise<Tally | undefined> {

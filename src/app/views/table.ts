@@ -72,3 +72,11 @@ export function tableView(encounter: Encounter, viewer: Viewer): TableView {
     chart: chartOf(encounter),
   };
 }
+
+export function crewOf({ stations, passengers }: VehicleView): CreatureView[] {
+  return [...stations.flatMap(({ occupant }) => occupant ?? []), ...passengers];
+}
+
+export function namedIn({ vehicles, creatures }: TableView): CreatureView[] {
+  return [...vehicles.flatMap(crewOf), ...creatures].filter(({ hand }) => !hand);
+}

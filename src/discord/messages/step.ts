@@ -3,22 +3,14 @@ import type { AutomaticView } from '../../app/notices.ts';
 import type { Permission } from '../../app/permissions.ts';
 import type { UndoView } from '../../app/undo.ts';
 import type { StepView } from '../../app/views/step.ts';
+import { NEEDS } from '../permissions.ts';
 import type { Button, Card, Reply } from '../reply.ts';
 import { vehicleField } from './bodies.ts';
 import { boardButton } from './tracker.ts';
 import { calling, playRows, turnMessage, turnRows } from './turn.ts';
 
-const WITHOUT: Record<Permission, string> = {
-  'View Channel': 'keep the tracker, or post reminders and automatic turns',
-  'Send Messages': 'post the tracker, reminders or automatic turns',
-  'Send Messages in Threads': 'post the tracker, reminders or automatic turns',
-  'Embed Links': 'show the tracker or automatic turns',
-  'Attach Files': 'put the map in the tracker or in automatic turns',
-  'Pin Messages': 'pin the tracker',
-};
-
 function warning(missing: readonly Permission[]): Card {
-  const lines = missing.map((name) => `The bot lacks the ${name} permission here, so it cannot ${WITHOUT[name]}.`);
+  const lines = missing.map((name) => `The bot lacks the ${name} permission here, so it cannot ${NEEDS[name].toDo}.`);
   return { lines: lines.length > 0 ? [...lines, 'A server manager can grant that in the channel’s settings.'] : [] };
 }
 

@@ -17,7 +17,7 @@ import { PLAIN_CHARACTER } from '../src/engine/sheet.ts';
 import { OBSTACLE_KINDS } from '../src/engine/state.ts';
 import { AT, FACING, optional, SIZE, score } from './shared-options.ts';
 
-const hp = integer('Hit points', 1, LIMITS.hp);
+const hp = integer('Maximum HP', 1, LIMITS.hp);
 const ac = integer('Armor Class', 1, 50);
 
 export default group({ name: 'add', description: 'GM: add something to the encounter', access: 'gm' }, [

@@ -5,7 +5,7 @@ import { stepMessage } from '../src/discord/messages/step.ts';
 import { required, text } from '../src/discord/options.ts';
 import { PLAY } from './shared-options.ts';
 
-const HINT = 'You are playing with a ready-made sheet. To use your own figures: /character set and /character weapon.';
+const HINT = 'You are playing with a plain sheet. To use your own figures: /character set and /character weapon.';
 
 export default command({
   name: 'board',

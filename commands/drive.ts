@@ -1,7 +1,7 @@
 import { driveVehicle, helmPanel, waysAhead } from '../src/app/helm.ts';
 import { landmarks, moves, turns } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
-import { helmMessage, previewMessage } from '../src/discord/messages/panels.ts';
+import { helmMessage, previewMessage } from '../src/discord/messages/helm.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { flag, hidden, number, text } from '../src/discord/options.ts';
 import { LIMITS } from '../src/engine/limits.ts';

@@ -21,7 +21,7 @@ import { LAYOUTS, TURN_MODES } from '../src/engine/state.ts';
 import { optional } from './shared-options.ts';
 import { simulate } from './simulate.ts';
 
-const turns = choice('Who shares a turn: a vehicle’s crew, nobody, or a whole side', TURN_MODES);
+const turns = choice('Who takes a turn: a vehicle with its crew, one character, or a whole side', TURN_MODES);
 const pace = choice('live has no timers. post reminds after 12 hours, and skips after 24', PACES);
 
 function phaseChange(name: string, description: string, plan: (game: Game) => Plan): Command {
@@ -33,7 +33,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     name: 'open',
     description: 'Open an encounter here, with you as its GM',
     options: {
-      scenario: text('A ready scene, or one saved here', { suggest: scenarios }),
+      scenario: text('A ready scenario, or one saved here', { suggest: scenarios }),
       ruleset: text('The rules to play by', { suggest: rulesets }),
       name: text('What to call it'),
       layout: choice('How vehicles line up: head on, one behind the other, or abreast', LAYOUTS),
@@ -100,7 +100,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     access: 'gm',
     options: {
       turns,
-      'field-repairs': flag('Allow repairs in mid-fight, a house rule'),
+      'field-repairs': flag('Allow quick repairs on a turn, a house rule'),
       pace,
       'remind-after': text('Remind those not done after this long: 12h, 90 min, off', { suggest: durations }),
       'skip-after': text('Pass the turn after this long: 1 day, off', { suggest: durations }),

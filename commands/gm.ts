@@ -134,7 +134,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
   command({
     name: 'initiative',
     description: 'Set an initiative. One set before the start is kept',
-    options: { target, value: required(integer('The new count', -100, 100)) },
+    options: { target, value: required(integer('The new initiative', -100, 100)) },
     run: (visit, options) => ruleOn(visit, options.target, (game, body) => setInitiative(game, body, options.value)),
   }),
   command({

@@ -8,10 +8,10 @@ import { RULESETS } from '../src/rulesets/index.ts';
 
 const GUIDES: Readonly<Record<string, Card>> = {
   start: {
-    title: 'Your first fight',
+    title: 'Your first encounter',
     lines: [
       md`**GM:** /encounter open scenario:sky-raid`,
-      md`**Players:** press Board, and pick a place.`,
+      md`**Players:** press Board, and pick a station.`,
       md`**GM:** press Start.`,
       md`**On your turn:** press Drive, Fire or Ram, then End turn.`,
       'More: /help with players, gm, dice, commands or credits, or with any command’s name.',
@@ -29,7 +29,7 @@ const GUIDES: Readonly<Record<string, Card>> = {
     ],
   },
   gm: {
-    title: 'Running a game',
+    title: 'Running an encounter',
     lines: [
       md`**Set up:** /encounter open, then /add vehicle for each side, or open a scenario.`,
       md`**Enemies:** on their turn use the players’ own commands, or hand them to /gm autopilot.`,
@@ -44,8 +44,9 @@ const GUIDES: Readonly<Record<string, Card>> = {
       md`**Sums:** ${'2d6+3, (1d8+2)*2'}`,
       md`**Two d20s:** 1d20+5 adv, 1d20+5 dis`,
       md`**Keep or drop:** 4d6kh3, 2d20kl1, 4d6pl1`,
-      md`**Reroll:** 2d6rr1 until it is not, 2d6ro1 once, 2d6ra6 and add, 2d6e6 exploding`,
-      md`**Floor and ceiling:** 8d6mi2, 8d6ma5`,
+      md`**Reroll 1s:** 2d6ro1 once, 2d6rr1 every time`,
+      md`**Roll again on a 6, and add:** 2d6ra6 once, 2d6e6 every time`,
+      md`**At least 2, at most 5:** 8d6mi2, 8d6ma5`,
       md`**Damage types:** ${'3d6[fire]+2[cold]'}`,
       'Words at the end are a comment. d% is the tens die; d100 runs from 1 to 100.',
     ],
@@ -53,7 +54,7 @@ const GUIDES: Readonly<Record<string, Card>> = {
   credits: {
     title: 'Credits',
     fields: RULESETS.map(({ id, credit }) => ({ name: id, lines: [credit] })),
-    footer: 'Values marked (house) are ours, and not the authors’.',
+    footer: 'A value marked (house) is this bot’s own, and not the rule book’s.',
   },
 };
 

@@ -19,7 +19,7 @@ const POLICY: Card = {
 function erasedCard(leaderless: readonly string[]): Card {
   const lines = [
     'The bot no longer holds your Discord id, display name or sheets, on any server. Any character of yours in play has passed to its GM.',
-    'Messages already posted in Discord stay there. You can join a game again whenever you like.',
+    'Messages already posted in Discord stay there. You can join an encounter again whenever you like.',
   ];
   if (leaderless.length > 0) {
     lines.push(`Now without a GM: ${listOf(leaderless)}. A server manager can use /encounter take-over.`);

@@ -1,7 +1,7 @@
 import { ramTarget } from '../src/app/helm.ts';
 import { ramTargets } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
-import { previewMessage } from '../src/discord/messages/panels.ts';
+import { previewMessage } from '../src/discord/messages/helm.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { flag, integer, required, text } from '../src/discord/options.ts';
 import { PLAY } from './shared-options.ts';

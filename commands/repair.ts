@@ -8,10 +8,10 @@ import { PLAY } from './shared-options.ts';
 
 export default command({
   name: 'repair',
-  description: 'Patch a vehicle in a fight, or mend it properly in downtime',
+  description: 'Patch a vehicle on your turn, or mend it properly in downtime',
   options: {
     part: text('What to work on. By default, the worst trouble', { suggest: repairs }),
-    method: choice('Field in a fight; full or hire in downtime', REPAIR_METHODS),
+    method: choice('field on your turn; full or hire in downtime', REPAIR_METHODS),
     ...PLAY,
   },
   run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => repair(game, order, options))),

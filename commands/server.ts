@@ -39,7 +39,7 @@ export default group({ name: 'server', description: 'Settings for this whole ser
       const erase = { command: 'server forget', options: { asked: visit.app.now() } };
       return {
         private: true,
-        cards: [{ title: 'Erase this server’s games?', lines }],
+        cards: [{ title: 'Erase everything for this server?', lines }],
         rows: [[{ ...erase, label: 'Erase everything', style: 'danger' }]],
       };
     },

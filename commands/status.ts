@@ -12,7 +12,10 @@ export default command({
   run(visit, { name }) {
     if (name === undefined) return { private: true, cards: [tableCard(statusOfAll(visit))] };
     const { body, vehicle, sighting } = statusOf(visit, name);
-    const fields = [...(body ? [bodyField(body)] : []), ...(vehicle ? [vehicleField(vehicle, !body)] : [])];
+    const fields = [
+      ...(body ? [bodyField(body)] : []),
+      ...(vehicle ? [vehicleField(vehicle, body ? 'usual' : 'whole')] : []),
+    ];
     return { private: true, cards: [{ fields, footer: sighting && `From you: ${sighting}` }] };
   },
 });

@@ -1,29 +1,24 @@
 // Driving and ramming: by order, by aim, in preview, or from the helm panel.
 
-import { bearingText, takeHelm } from '../engine/actions/drive.ts';
-import { courseAround, lineOf } from '../engine/course/course.ts';
-import { gainAlong } from '../engine/course/line.ts';
+import { takeHelm } from '../engine/actions/drive.ts';
+import { courseAround } from '../engine/course/course.ts';
 import type { Game } from '../engine/game.ts';
 import { readPosition } from '../engine/geometry/compass.ts';
-import { footprintAt, gapBetween, spotAt } from '../engine/geometry/footprint.ts';
-import { parsePath, parseTurn, pathText, pathWords } from '../engine/geometry/path.ts';
+import { spotAt } from '../engine/geometry/footprint.ts';
+import { parsePath, parseTurn, pathWords } from '../engine/geometry/path.ts';
 import { fold, LABEL_BREAK, pickWord } from '../engine/names.ts';
-import { findBody, footprintOf, namesInPlay, referenceTo } from '../engine/roster.ts';
-import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
-import type { Body } from '../engine/state.ts';
-import { capital, feet } from '../engine/words.ts';
+import { findBody, footprintOf, namesInPlay } from '../engine/roster.ts';
+import { type Helm, rulesOf } from '../engine/ruleset.ts';
 import { refuse } from '../refusal.ts';
 import { courseChoices, followCourse } from '../tactics/course.ts';
 import { type Forecast, forecast, isClear, legalMoves } from '../tactics/moves.ts';
 import { type Aim, hullOf, ram, steer } from '../tactics/steer.ts';
-import type { Stamp, Visit } from './app.ts';
-import { type Encounter, encounterOf } from './encounter.ts';
+import type { Visit } from './app.ts';
+import { encounterOf } from './encounter.ts';
 import { giveOrder, orderOf, type PlayOptions } from './steps.ts';
 import { type Suggestion, suggestion } from './suggest/suggestion.ts';
-import type { Chart } from './views/chart.ts';
-import { chartOf, spotOf } from './views/chart-of.ts';
+import { type HelmView, helmView, needsWarning } from './views/helm.ts';
 import type { StepView } from './views/step.ts';
-import { turnStamp } from './views/turn.ts';
 
 export interface DriveOptions extends PlayOptions, Partial<Record<Aim, string>> {
   move?: string;
@@ -40,24 +35,6 @@ export interface RamOptions extends PlayOptions {
   dice?: number;
   reckless?: boolean;
   preview?: boolean;
-}
-
-export interface MoveView {
-  letter: string;
-  /** "Drive: 25 ft, right 90°", and then where that ends and what it risks. */
-  summary: string;
-  outcome: string;
-  hits?: string;
-  /** The same move, as `/drive` takes it. */
-  options: Pick<DriveOptions, 'move' | 'turn' | 'distance' | 'path' | 'confirmed'>;
-}
-
-export interface HelmView {
-  vehicle: string;
-  reference: string;
-  stamp: Stamp;
-  moves: MoveView[];
-  chart?: Chart;
 }
 
 const AIMS = ['toward', 'away', 'alongside'] as const;
@@ -105,72 +82,7 @@ function chooseMove(game: Game, helm: Helm, options: DriveOptions): Forecast {
   return steer(game, helm, aim, place, move);
 }
 
-function needsWarning({ way, plan }: Forecast): boolean {
-  return Boolean(way.hit ?? plan.futile);
-}
-
-function optionsFor({ move, turn, distance, path }: MoveOrder): MoveView['options'] {
-  return { move, distance, turn: turn && pathText([turn]), path: path && pathText(path) };
-}
-
-function nearestFoe({ state }: Game, { vehicle }: Helm): Body | undefined {
-  const foes = [...state.vehicles, ...state.creatures].filter(({ side, hp }) => side !== vehicle.side && hp > 0);
-  return foes.sort((a, b) => gapBetween(vehicle, a) - gapBetween(vehicle, b))[0];
-}
-
-function gainText({ state }: Game, { vehicle }: Helm, { points }: Forecast['way']): string | undefined {
-  const course = courseAround(state, vehicle);
-  const gain = course ? Math.round(gainAlong(lineOf(course), points)) : 0;
-  return gain === 0 ? undefined : `${feet(Math.abs(gain))} ${gain < 0 ? 'back' : 'further'} along the ${course?.kind}`;
-}
-
-function helmView(encounter: Encounter, helm: Helm, forecasts: Forecast[]): HelmView {
-  const { vehicle } = helm;
-  const foe = nearestFoe(encounter, helm);
-  const moves = forecasts.map(({ order, plan, way, after }, index): MoveView => {
-    const end =
-      foe && forecasts.length > 1
-        ? `${feet(gapBetween(footprintAt(vehicle, way.end), foe))} from ${foe.name}`
-        : `at ${bearingText({ ...vehicle, ...way.end })}`;
-    const fate = way.hit
-      ? `${plan.strikes ? 'Hits' : 'Stops against'} ${way.hit.name} after ${feet(way.distance)}`
-      : `Ends ${[gainText(encounter, helm, way), end].filter(Boolean).join(', ')}`;
-    const warnings = [after?.hit && `then drifts into ${after.hit.name}`, plan.risk].filter(Boolean);
-    const words = pathWords(plan.legs);
-    return {
-      letter: String.fromCharCode(65 + index),
-      summary: `${capital(plan.move.replaceAll('-', ' '))}: ${words || 'stay put'}`,
-      outcome: encounter.spell([fate, ...warnings].join('; ')),
-      hits: way.hit && encounter.spell(way.hit.name),
-      options: {
-        ...optionsFor({ ...order, move: plan.move }),
-        confirmed: needsWarning({ order, plan, way }) || undefined,
-      },
-    };
-  });
-  const chart = chartOf(encounter);
-  const choices = forecasts.map(({ way, after }, index) => ({
-    letter: moves[index]?.letter ?? '',
-    points: way.points.map(spotOf),
-    facing: way.end.facing,
-    hits: Boolean(way.hit ?? after?.hit),
-  }));
-  const own = encounter.state.vehicles.indexOf(vehicle);
-  return {
-    vehicle: vehicle.name,
-    reference: referenceTo(vehicle),
-    stamp: { ...turnStamp(encounter), seen: encounter.row.revision },
-    moves,
-    chart: chart && {
-      ...chart,
-      marks: [],
-      choices,
-      tokens: chart.tokens.map((token, index) => ({ ...token, active: index === own })),
-    },
-  };
-}
-
-/** On a course the ways along it come first: the free one, and then those that gain more at a price. */
+/** On a course the ways along it come first: the free one, and then those that gain more at a price. Kinds stay together. */
 function menuFor(game: Game, helm: Helm): Forecast[] {
   const along = courseAround(game.state, helm.vehicle) ? courseChoices(game, helm).toReversed() : [];
   const usual = legalMoves(game, helm).filter((option) => along.length === 0 || isClear(option));
@@ -179,7 +91,9 @@ function menuFor(game: Game, helm: Helm): Forecast[] {
     const way = `${option.plan.move} ${pathWords(option.plan.legs)}`;
     if (!moves.has(way)) moves.set(way, option);
   }
-  return [...moves.values()].slice(0, along.length > 0 ? MOST_ON_A_COURSE : MOST_MOVES);
+  const shown = [...moves.values()].slice(0, along.length > 0 ? MOST_ON_A_COURSE : MOST_MOVES);
+  const kinds = shown.map(({ plan }) => plan.move);
+  return shown.toSorted((a, b) => kinds.indexOf(a.plan.move) - kinds.indexOf(b.plan.move));
 }
 
 export function helmPanel(visit: Visit, options: PlayOptions): HelmView {

@@ -84,15 +84,15 @@ export function compare(visit: Visit, first: string, second: string): Page {
     const values = found.map((fact) => fact?.value ?? 'none');
     return {
       label,
-      value: values[0] === values[1] ? `both ${values[0]}` : values.join(' | '),
+      value: values[0] === values[1] ? `${values[0]} (the same)` : values.join(' vs '),
       house: found.some((fact) => fact?.house),
     };
   });
   const both = (part: (page: Page) => string | undefined, joint: string): string =>
     [...new Set(pages.map(part))].join(joint);
   return {
-    title: both(({ title }) => title, ' | '),
-    text: both(({ text }) => text, ' | '),
+    title: both(({ title }) => title, ' vs '),
+    text: both(({ text }) => text, ' vs '),
     facts,
     source: both(({ source }) => source, '; '),
   };

@@ -9,13 +9,12 @@ import { jobsOn, REPAIR_METHODS, repair } from '../engine/actions/repair.ts';
 import { STUNT_GRADES, stunt } from '../engine/actions/stunt.ts';
 import { walk } from '../engine/actions/walk.ts';
 import { acAgainst, chanceToHit } from '../engine/attack.ts';
-import { holderOf } from '../engine/crew.ts';
 import { type Game, requireRunning } from '../engine/game.ts';
 import { type Caller, firstThatCan, type Order, orderFor, vehicleOf } from '../engine/order.ts';
 import { characterOf, gap, isWreck, referenceTo, targetsOf } from '../engine/roster.ts';
 import { rulesOf } from '../engine/ruleset.ts';
 import { PLAIN_CHARACTER } from '../engine/sheet.ts';
-import type { Body, Vehicle } from '../engine/state.ts';
+import type { Body, Combatant, Creature, Vehicle } from '../engine/state.ts';
 import { capital } from '../engine/words.ts';
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { ram } from '../tactics/steer.ts';
@@ -48,13 +47,18 @@ function orNone(offers: () => Offer[]): Offer[] {
   return result instanceof Refusal ? [] : result;
 }
 
-export function eyesOf({ self, vehicle }: Order): Body | undefined {
+/** Not aboard anything. */
+export function isOnMap({ state }: Game, body: Body): boolean {
+  return body.is !== 'creature' || state.creatures.includes(body);
+}
+
+export function eyesOf({ self, vehicle }: Order): Combatant | undefined {
   return self ?? vehicle;
 }
 
 /** Standing foes, nearest first: vehicles and named creatures before hands. */
 export function foesOf({ state }: Game, order: Order): Body[] {
-  const eyes = order.self ?? order.vehicle;
+  const eyes = eyesOf(order);
   if (!eyes) return [];
   const foes = targetsOf(state).filter((body) => body.is !== 'obstacle' && body.side !== eyes.side && body.hp > 0);
   const ranked = foes.map((foe) => ({
@@ -67,8 +71,7 @@ export function foesOf({ state }: Game, order: Order): Body[] {
 
 export function ramOffers(game: Game, order: Order): Offer[] {
   const helm = takeHelm(game, order);
-  const onMap: Body[] = [...game.state.vehicles, ...game.state.creatures];
-  const foes = foesOf(game, order).filter((foe) => onMap.includes(foe) && foe !== helm.vehicle);
+  const foes = foesOf(game, order).filter((foe) => isOnMap(game, foe) && foe !== helm.vehicle);
   const offer = (target: Body): Offer => {
     const { plan } = ram(game, helm, { target });
     const detail = [sighting(game, helm.vehicle, target), plan.risk].filter(Boolean).join('; ');
@@ -116,7 +119,12 @@ export function fireOffers(game: Game, order: Order): Offer[] {
 function reloadOffers(game: Game, order: Order): Offer[] {
   const offer = ({ name }: { name: string }): Offer => {
     reload(game, order, name);
-    return { label: `Load ${name}`, command: 'reload', options: { weapon: name } };
+    return {
+      label: `Load ${name}`,
+      detail: 'It cannot fire until it is loaded',
+      command: 'reload',
+      options: { weapon: name },
+    };
   };
   return offered(
     vehicleOf(order).parts.filter(({ loaded }) => loaded === false),
@@ -143,6 +151,17 @@ export function repairOffers(game: Game, order: Order): Offer[] {
   return offered(REPAIR_METHODS.slice(1), offer, '');
 }
 
+function berthLabel(vehicle: Vehicle, station: string, own: Creature | undefined): string {
+  if (!own || !vehicle.aboard.includes(own)) return `${own ? 'Board ' : ''}${vehicle.name}: ${station.toLowerCase()}`;
+  return station === PASSENGER ? 'Leave your station' : `Change station: ${station.toLowerCase()}`;
+}
+
+function dutyAt({ stations, parts }: Vehicle, station: string): string | undefined {
+  if (station === PASSENGER) return 'You ride along';
+  if (stations.some(({ name, role }) => name === station && role === 'helm')) return 'You drive';
+  return parts.some((part) => part.weapon && part.station === station) ? 'You shoot' : undefined;
+}
+
 /** Every place that the caller could take: on joining, on changing station, or on a vehicle in reach. */
 export function boardOffers(game: Game, caller: Caller, order?: Order): Offer[] {
   const { state } = game;
@@ -156,15 +175,19 @@ export function boardOffers(game: Game, caller: Caller, order?: Order): Offer[] 
   const offer = ({ vehicle, station }: { vehicle: Vehicle; station: string }): Offer => {
     if (own) board(game, orderFor(game, caller, own), vehicle, station);
     else berthFor(game, vehicle, creatureFrom({ name: 'you', character: PLAIN_CHARACTER }, vehicle.side), station);
-    const detail = `${vehicle.block.name}${holderOf(vehicle, station)?.hands ? '; a hand is there now' : ''}`;
     return {
-      label: `${vehicle.name}: ${station.toLowerCase()}`,
-      detail,
+      label: berthLabel(vehicle, station, own),
+      detail: dutyAt(vehicle, station),
       command: 'board',
       options: { vehicle: referenceTo(vehicle), station },
     };
   };
   return offered(places, offer, 'There is no vehicle for players to board yet. The GM adds one with /add vehicle.');
+}
+
+/** Each with its DC, the easiest first. */
+export function stuntsFor(game: Game, order: Order): [kind: string, dc: number][] {
+  return Object.entries(rulesOf(game, vehicleOf(order)).stunts ?? STUNT_GRADES).sort(([, a], [, b]) => a - b);
 }
 
 function stuntOffers(game: Game, order: Order): Offer[] {
@@ -177,14 +200,11 @@ function stuntOffers(game: Game, order: Order): Offer[] {
       options: { kind },
     };
   };
-  return offered(Object.entries(rulesOf(game, vehicleOf(order)).stunts ?? STUNT_GRADES), offer, '');
+  return offered(stuntsFor(game, order), offer, '');
 }
 
 function footOffers(game: Game, order: Order): Offer[] {
-  const onMap: Body[] = [...game.state.vehicles, ...game.state.creatures];
-  const near = [...foesOf(game, order), ...game.state.vehicles].filter(
-    (body, index, all) => onMap.includes(body) && all.indexOf(body) === index,
-  );
+  const near = [...new Set([...foesOf(game, order), ...game.state.vehicles])].filter((body) => isOnMap(game, body));
   const offer = ([way, body]: ['toward' | 'away', Body]): Offer => {
     walk(game, order, way === 'toward' ? { toward: body } : { away: body });
     return {

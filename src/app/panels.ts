@@ -71,6 +71,6 @@ export function actionPanel(visit: Visit, panel: keyof typeof OFFERS, address: A
 /** It outlives the turn, since a latecomer can board at any time. */
 export function boardPanel(visit: Visit): PanelView {
   const encounter = encounterOf(visit);
-  const view = panelView(encounter, 'Take which place?', boardOffers(encounter, callerOf(encounter, visit)));
+  const view = panelView(encounter, 'Take which station?', boardOffers(encounter, callerOf(encounter, visit)));
   return { ...view, stamp: { ...view.stamp, turn: undefined } };
 }

@@ -114,7 +114,7 @@ export function readOptions(options: Options, given: Readonly<Record<string, unk
     const option = options[name];
     if (option && given[name] !== undefined)
       values[name.replace(/-(.)/g, (_, letter) => letter.toUpperCase())] = option.read(given[name], name);
-    else if (option?.required) refuse(`This needs ${name}.`);
+    else if (option?.required) refuse(`${name} is missing. Fill it in.`);
   }
   return values;
 }

@@ -78,6 +78,6 @@ export function withoutFiles({ body }: Rendered): Rendered {
 /** For a message that a server's filter has blocked: the buttons and pings, and none of the words. */
 export function withoutWords({ body }: Rendered): Rendered {
   const pings = (body.allowed_mentions?.users ?? []).map((id) => `<@${id}> `).join('');
-  const content = `${pings}This server’s filter blocked the bot’s message. The game has gone on: see /status.`;
+  const content = `${pings}This server’s filter blocked the bot’s message. Play has gone on: see /status.`;
   return { files: [], body: { ...body, content, embeds: [], attachments: [] } };
 }

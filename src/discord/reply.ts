@@ -24,10 +24,15 @@ export interface Button extends Press {
 
 export type Row = readonly Button[] | { placeholder: string; menu: readonly Button[] };
 
+export interface Field {
+  name: string;
+  lines: readonly Text[];
+}
+
 export interface Card {
   title?: string;
   lines?: readonly Text[];
-  fields?: readonly { name: string; lines: readonly Text[] }[];
+  fields?: readonly Field[];
   footer?: string;
   colour?: number;
 }

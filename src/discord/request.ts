@@ -45,7 +45,7 @@ export function requestOf(interaction: Interaction): Request {
   }
   if (interaction.isStringSelectMenu()) return decodePress(interaction.values[0] ?? '');
   if (interaction.isButton()) return decodePress(interaction.customId);
-  if (!interaction.isModalSubmit()) refuse('This bot does not know that kind of control.');
+  if (!interaction.isModalSubmit()) refuse('The bot cannot use that button. See /help.');
   const press = decodePress(interaction.customId);
   for (const [name, field] of interaction.fields.fields) {
     if ('value' in field && typeof field.value === 'string' && field.value.trim()) press.options[name] = field.value;
@@ -54,7 +54,7 @@ export function requestOf(interaction: Interaction): Request {
 }
 
 export function visitOf(app: App, interaction: Interaction, stamp?: Stamp): Visit {
-  if (!interaction.inGuild() || !interaction.channelId) refuse('This bot plays in servers. Use it in a channel there.');
+  if (!interaction.inGuild() || !interaction.channelId) refuse('The bot plays in servers. Use it in a channel there.');
   const { member } = interaction;
   return {
     app,

@@ -117,10 +117,10 @@ export class Router {
   /** Rights are checked here for buttons, forms and autocomplete as much as for commands. */
   #admit(interaction: Interaction): Admitted {
     const request = requestOf(interaction);
-    const command = this.#commands.get(request.command) ?? refuse('This bot no longer has that command. See /help.');
+    const command = this.#commands.get(request.command) ?? refuse('The bot no longer has that command. See /help.');
     const visit = visitOf(this.app, interaction, request.stamp);
     if (command.access === 'manager' && !visit.manages)
-      refuse('Only someone with the Manage Server permission can do that.');
+      refuse('Only a server manager can do that. It needs the Manage Server permission.');
     if (command.access === 'gm') requireGm(encounterOf(visit), visit);
     return { command, visit, options: request.options };
   }

@@ -39,7 +39,7 @@ describe('lookups', () => {
 
   test('compare and list set figures side by side', async () => {
     const { mira } = await table();
-    expect((await mira.type('/lookup compare first:galley second:warship')).text).toMatch(/HP:\*\* 500 \\?\| 600/);
+    expect((await mira.type('/lookup compare first:galley second:warship')).text).toMatch(/HP:\*\* 500 vs 600/);
     const { text } = await mira.type('/lookup list ruleset:a5e terrain:air');
     expect([text.includes('Sky skiff'), text.includes('Galley')]).toEqual([true, false]);
   });

@@ -91,7 +91,7 @@ describe('a bug in the bot', () => {
     ['rendered', () => ({ cards: [{ lines: [undefined] }] })],
   ])('a saved step that cannot be %s is not said to have done nothing', async (_, answer) => {
     const t = await skirmish(spoiled(() => {}, answer));
-    await expectApology(t, t.mira.type('/try'), /that was done/);
+    await expectApology(t, t.mira.type('/try'), /That was done/);
     expect(await t.scratches()).toBe(1);
   });
 

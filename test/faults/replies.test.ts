@@ -94,7 +94,7 @@ describe('a reply that Discord refuses', () => {
   test.each([50035, 50006])('with %i the bot logs its own mistake, and says that the step was done', async (code) => {
     const t = await skirmish();
     t.discord.failNext('callback', { code });
-    expect((await t.scratch()).text).toContain('that was done');
+    expect((await t.scratch()).text).toContain('That was done');
     expect(t.errors.splice(0)).toEqual([expect.stringContaining(String(code))]);
     expect(await t.scratches()).toBe(1);
   });

@@ -193,7 +193,7 @@ test('a rule that throws in an automatic slot changes nothing, and hands the slo
   });
   onTestFinished(() => broken.mockRestore());
   await t.crewEnds();
-  expect((await t.told('Please play it by hand')).pings).toEqual(['Gale']);
+  expect((await t.told('Play it yourself')).pings).toEqual(['Gale']);
   expect(await t.view()).toMatchObject({ round: 1, turn: ['Raider'], vehicles });
   expect(t.errors.splice(0)).toEqual([expect.stringContaining('An automatic step failed')]);
 });

@@ -28,7 +28,10 @@ test('Blue dashes, cuts a corner and wins, while Green crowds White into Red', a
     if (up === 'Blue') {
       // The helm lists the free way along the track first, and then any that gain more at a price.
       const helm = await mira.type('/drive');
-      const [, letter = 'A'] = /\*\*([BC])\*\* [^\n]*further[^\n]*(overturn|your action)/.exec(helm.text) ?? [];
+      const [, letter = 'A'] =
+        /\*\*([B-Z])\*\* [^\n]*gains[^\n]*overturn/.exec(helm.text) ??
+        /your action\*\n\*\*([B-Z])\*\* [^\n]*gains/.exec(helm.text) ??
+        [];
       await rolls('d20=15');
       t.last = await mira.press(helm, letter);
       told += t.last.text;

@@ -52,7 +52,7 @@ export function requireRight(visit: Visit, brew: Brew): { makerId: string | null
   const found = visit.app.store.homebrew.find(visit.serverId, brew);
   if (found && !owns(visit, found))
     refuse(
-      `${brew.block.name} is someone else’s. Only its maker, or someone with Manage Server, can change it. Make your own under another name.`,
+      `${brew.block.name} is someone else’s. Only its maker, or a server manager, can change it. Make your own under another name.`,
     );
   return found;
 }

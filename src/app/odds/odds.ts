@@ -15,7 +15,7 @@ const threads = new Threads();
 /** Refuses at once, or returns the work to be done. That goes by the state as it is now, however play goes on. */
 export function reckonOdds(visit: Visit, runs: number): (progress: (done: number) => void) => Promise<OddsView> {
   const { state: live, ruleset, spell } = encounterOf(visit);
-  if (live.outcome) refuse(`There are no odds left to reckon. ${spell(live.outcome.text)}`);
+  if (live.outcome) refuse(`This encounter is already decided. ${spell(live.outcome.text)}`);
   if (sidesOf(live).length < 2) refuse('Odds need two sides. Add a vehicle on another with /add vehicle.');
   threads.requireRoom(visit.serverId);
   const state = structuredClone(live);

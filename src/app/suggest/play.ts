@@ -4,7 +4,6 @@ import { legalActs } from '../../engine/actions/act.ts';
 import { PASSENGER } from '../../engine/actions/board.ts';
 import { drive, takeHelm } from '../../engine/actions/drive.ts';
 import { armsOf } from '../../engine/actions/fire.ts';
-import { STUNT_GRADES } from '../../engine/actions/stunt.ts';
 import { holderOf } from '../../engine/crew.ts';
 import type { Game } from '../../engine/game.ts';
 import { parseTurn, TURNS } from '../../engine/geometry/path.ts';
@@ -16,7 +15,7 @@ import { attempt, Refusal } from '../../refusal.ts';
 import { damageText, rangeText } from '../../rulesets/shared/parts.ts';
 import type { Visit } from '../app.ts';
 import { callerOf, encounterOf } from '../encounter.ts';
-import { eyesOf, foesOf, ramOffers, repairOffers } from '../offers.ts';
+import { eyesOf, foesOf, isOnMap, ramOffers, repairOffers, stuntsFor } from '../offers.ts';
 import { orderOf } from '../steps.ts';
 import { sighting } from '../views/bearing.ts';
 import { healthOf } from '../views/bodies.ts';
@@ -64,11 +63,7 @@ export function targets(visit: Visit, typed: Typed): Suggestion[] {
 }
 
 export function landmarks(visit: Visit, typed: Typed): Suggestion[] {
-  return bodies(
-    visit,
-    typed,
-    (body, { state }, own) => !own.includes(body) && (body.is !== 'creature' || state.creatures.includes(body)),
-  );
+  return bodies(visit, typed, (body, game, own) => !own.includes(body) && isOnMap(game, body));
 }
 
 export function anything(visit: Visit, typed: Typed): Suggestion[] {
@@ -130,7 +125,7 @@ export function weapons(visit: Visit, typed: Typed): Suggestion[] {
 export function emptyWeapons(visit: Visit, typed: Typed): Suggestion[] {
   return vehicleOf(orderOf(visit, typed).order)
     .parts.filter(({ loaded }) => loaded === false)
-    .map(({ name }) => suggestion(name, 'empty'));
+    .map(({ name }) => suggestion(name, 'unloaded'));
 }
 
 export function shots(visit: Visit, typed: Typed): Suggestion[] {
@@ -163,16 +158,14 @@ export function stations(visit: Visit, typed: Typed): Suggestion[] {
   const vehicle = findVehicle(encounter, typed.vehicle ?? '');
   const free = vehicle.stations.filter(({ name }) => holderOf(vehicle, name)?.hands || !holderOf(vehicle, name)?.hp);
   return [
-    ...free.map(({ name }) => suggestion(name, holderOf(vehicle, name)?.hands ? 'a hand is there now' : 'empty')),
+    ...free.map(({ name }) => suggestion(name, holderOf(vehicle, name)?.hands ? 'a hand steps aside' : 'free')),
     suggestion(PASSENGER, 'no station'),
   ];
 }
 
 export function stunts(visit: Visit, typed: Typed): Suggestion[] {
   const { encounter, order } = orderOf(visit, typed);
-  return Object.entries(rulesOf(encounter, vehicleOf(order)).stunts ?? STUNT_GRADES).map(([kind, dc]) =>
-    suggestion(kind, `DC ${dc}`),
-  );
+  return stuntsFor(encounter, order).map(([kind, dc]) => suggestion(kind, `DC ${dc}`));
 }
 
 export function acts(visit: Visit, typed: Typed): Suggestion[] {

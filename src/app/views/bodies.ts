@@ -7,6 +7,7 @@ import { facingName } from '../../engine/geometry/compass.ts';
 import { footprintOf, grappledWith, isGang } from '../../engine/roster.ts';
 import { rulesOf } from '../../engine/ruleset.ts';
 import type { Body, Creature, Part, Vehicle } from '../../engine/state.ts';
+import { counted } from '../../engine/words.ts';
 
 export interface Viewer {
   gm: boolean;
@@ -144,7 +145,11 @@ export function vehicleView(game: Game, vehicle: Vehicle, viewer: Viewer): Vehic
     inReserve: vehicle.id < 0,
     breakdowns: [...new Set([...breakdownsOf(game, vehicle), ...conditions])],
     patched: vehicle.effects.filter(({ suspended }) => suspended !== undefined).map(({ name }) => name),
-    notes: [...grapples, ...notes.map(game.spell), ...(vehicle.hours > 0 ? [`${vehicle.hours} h of downtime`] : [])],
+    notes: [
+      ...grapples,
+      ...notes.map(game.spell),
+      ...(vehicle.hours > 0 ? [`${counted(vehicle.hours, 'hour')} of downtime`] : []),
+    ],
     details,
     resources,
     parts: vehicle.parts.map((part) => {

@@ -4,9 +4,16 @@ import type { BodyView, CreatureView, Health, PartView, VehicleView } from '../.
 import { positionText } from '../../engine/geometry/compass.ts';
 import { counted, feet } from '../../engine/words.ts';
 import { joined, md, type Text } from '../markup.ts';
-import type { Card } from '../reply.ts';
+import type { Field } from '../reply.ts';
+
+/** Under a step, a card is `brief`: the log has said where it is, and only what is amiss needs listing. */
+export type Detail = 'brief' | 'usual' | 'whole';
 
 const BAR = 10;
+
+function bold(word: string): Text {
+  return md`**${word}**`;
+}
 
 /** A scratch always shows, and so does a last hit point. */
 function bar(share: number): string {
@@ -18,7 +25,7 @@ export function hpText({ hp, maxHp, band }: Health): string {
   return hp === null ? band : `${hp}/${maxHp} HP`;
 }
 
-function healthLine(body: BodyView): Text {
+export function healthLine(body: BodyView): Text {
   return joined([`${bar(body.share)} ${hpText(body)}${body.tempHp ? ` +${body.tempHp}` : ''}`, `AC ${body.ac}`]);
 }
 
@@ -30,35 +37,48 @@ function occupantText({ name, hand, conditions, ...health }: CreatureView): stri
 function partState(part: PartView): string[] {
   if (part.share === 0) return [part.role === 'animal' ? 'dead' : 'destroyed'];
   return [
-    ...(part.loaded === undefined ? [] : [part.loaded ? 'loaded' : 'empty']),
+    ...(part.loaded === undefined ? [] : [part.loaded ? 'loaded' : 'unloaded']),
     ...(part.share < 1 ? [hpText(part)] : []),
   ];
 }
 
-function crewLines({ stations, parts, passengers, spareHands }: VehicleView): Text[] {
-  const posts = stations.map(({ name, occupant }) => {
+/** Hands whose stations read alike share a line: "Ballista 1, Ballista 2: hands, loaded". */
+function stationLines({ stations, parts }: VehicleView): Text[] {
+  const posts = new Map<string, { names: string[]; text: string }>();
+  for (const { name, occupant } of stations) {
     const state = parts.filter(({ station }) => station === name).flatMap(partState);
-    return `${name}: ${[occupant ? occupantText(occupant) : 'nobody', ...state].join(', ')}`;
-  });
-  const rest = [...passengers.map(occupantText), ...(spareHands > 0 ? [counted(spareHands, 'spare hand')] : [])];
-  return [...posts, ...(rest.length > 0 ? [`Aboard: ${rest.join(', ')}`] : [])];
+    const text = [occupant ? occupantText(occupant) : 'nobody', ...state].join(', ');
+    const key = occupant?.hand === false ? `${name}: ${text}` : text;
+    posts.set(key, { names: [...(posts.get(key)?.names ?? []), name], text });
+  }
+  return [...posts.values()].map(
+    ({ names, text }) => `${names.join(', ')}: ${names.length > 1 ? text.replace('a hand', 'hands') : text}`,
+  );
 }
 
-/** In brief, the parts that are sound are only named, and twins are counted: "Engine, Tire ×4". */
-function partLines({ parts }: VehicleView, whole: boolean): Text[] {
-  const loose = parts.filter(({ station, maxHp }) => (whole ? maxHp !== 0 : station === undefined));
-  const detailed = loose.filter((part) => whole || partState(part).length > 0);
-  const sound = new Map<string, number>();
-  for (const part of loose.filter((one) => !detailed.includes(one))) {
-    const sort = part.name.replace(/ \d+$/, '');
-    sound.set(sort, (sound.get(sort) ?? 0) + 1);
+function aboardLine({ passengers, spareHands }: VehicleView, detail: Detail): Text | false {
+  const spares = detail !== 'brief' && spareHands > 0 ? [counted(spareHands, 'spare hand')] : [];
+  const aboard = [...passengers.map(occupantText), ...spares];
+  return aboard.length > 0 && `Aboard: ${aboard.join(', ')}`;
+}
+
+/** Twins are counted: "Undamaged: Engine, Tire ×4". */
+function soundLine(parts: readonly PartView[]): Text | false {
+  const counts = new Map<string, number>();
+  for (const { name } of parts) {
+    const sort = name.replace(/ \d+$/, '');
+    counts.set(sort, (counts.get(sort) ?? 0) + 1);
   }
-  const counts = [...sound].map(([sort, count]) => (count > 1 ? `${sort} ×${count}` : sort));
+  const sorts = [...counts].map(([sort, count]) => (count > 1 ? `${sort} ×${count}` : sort));
+  return sorts.length > 0 && `Undamaged: ${sorts.join(', ')}`;
+}
+
+function partLines({ parts }: VehicleView, detail: Detail): (Text | false)[] {
+  const listed = parts.filter(({ station, maxHp }) => (detail === 'whole' ? maxHp !== 0 : station === undefined));
+  const detailed = listed.filter((part) => detail === 'whole' || partState(part).length > 0);
   return [
-    ...(detailed.length > 0
-      ? [joined(detailed.map((part) => `${part.name} ${partState(part).join(', ') || hpText(part)}`))]
-      : []),
-    ...(counts.length > 0 ? [`Undamaged: ${counts.join(', ')}`] : []),
+    detailed.length > 0 && joined(detailed.map((part) => `${part.name} ${partState(part).join(', ') || hpText(part)}`)),
+    detail === 'usual' && soundLine(listed.filter((part) => !detailed.includes(part))),
   ];
 }
 
@@ -66,32 +86,24 @@ export function numberedName({ number, name }: BodyView): string {
   return number === undefined ? name : `${number} · ${name}`;
 }
 
-export function vehicleField(vehicle: VehicleView, whole = false): NonNullable<Card['fields']>[number] {
+export function vehicleField(vehicle: VehicleView, detail: Detail = 'usual'): Field {
   const { type, name, side, breakdowns, pitch } = vehicle;
   const title = `${numberedName(vehicle)} (${name === type ? '' : `${type}, `}${side}${vehicle.inReserve ? ', in reserve' : ''})`;
   if (vehicle.destroyed) return { name: title, lines: [`${bar(0)} destroyed, at ${positionText(vehicle)}`] };
   const nose = pitch !== 0 && `nose ${pitch > 0 ? 'up' : 'down'} ${Math.abs(pitch)}°`;
   const states = vehicle.conditions.filter((condition) => !breakdowns.includes(condition));
-  const troubles = [
-    ...breakdowns.map((breakdown) => md`**${breakdown}**`),
-    ...vehicle.patched.map((patched) => `${patched} (patched)`),
+  const troubles = [...breakdowns.map(bold), ...vehicle.patched.map((patched) => `${patched} (patched)`)];
+  const details = detail === 'whole' ? vehicle.details : [];
+  const lines = [
+    healthLine(vehicle),
+    joined([`Speed ${feet(vehicle.speed)}`, nose, ...states.map(bold), ...vehicle.notes, ...details]),
+    troubles.length > 0 && md`Trouble: ${joined(troubles, ', ')}`,
+    detail !== 'brief' && `At ${positionText(vehicle)}, facing ${vehicle.facing}`,
+    ...stationLines(vehicle),
+    aboardLine(vehicle, detail),
+    ...partLines(vehicle, detail),
   ];
-  return {
-    name: title,
-    lines: [
-      healthLine(vehicle),
-      joined([
-        `Speed ${feet(vehicle.speed)}`,
-        ...states.map((state) => md`**${state}**`),
-        ...vehicle.notes,
-        ...(whole ? vehicle.details : []),
-      ]),
-      ...(troubles.length > 0 ? [md`Trouble: ${joined(troubles, ', ')}`] : []),
-      joined([`At ${positionText(vehicle)}, facing ${vehicle.facing}`, nose]),
-      ...crewLines(vehicle),
-      ...partLines(vehicle, whole),
-    ],
-  };
+  return { name: title, lines: lines.filter((line) => line !== false) };
 }
 
 export function bodyLine(body: BodyView & { side?: string }): Text {
@@ -104,7 +116,7 @@ export function bodyLine(body: BodyView & { side?: string }): Text {
   ]);
 }
 
-export function bodyField(body: BodyView): NonNullable<Card['fields']>[number] {
+export function bodyField(body: BodyView): Field {
   return {
     name: numberedName(body),
     lines: [...(body.maxHp === 0 ? [] : [healthLine(body)]), joined([`At ${positionText(body)}`, ...body.conditions])],

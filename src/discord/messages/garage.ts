@@ -3,7 +3,7 @@ import type { KeptView } from '../../app/views/garage.ts';
 import { counted, feet, listOf } from '../../engine/words.ts';
 import { joined, md, mention, type Text } from '../markup.ts';
 import type { Card, Reply } from '../reply.ts';
-import { bodyField, hpText } from './bodies.ts';
+import { healthLine, hpText } from './bodies.ts';
 
 function titleOf({ vehicle: { name, type }, ruleset }: KeptView): string {
   return `${name} (${name === type ? '' : `${type}, `}${ruleset})`;
@@ -18,7 +18,7 @@ function conditionLines({ vehicle }: KeptView): Text[] {
   const damaged = vehicle.parts.filter(({ share }) => share < 1).map((part) => `${part.name} ${hpText(part)}`);
   const states = vehicle.conditions.filter((condition) => !vehicle.breakdowns.includes(condition));
   return [
-    ...bodyField(vehicle).lines.slice(0, 1),
+    healthLine(vehicle),
     joined([`Speed ${feet(vehicle.speed)}`, ...states, ...vehicle.notes, ...vehicle.details]),
     ...(vehicle.breakdowns.length > 0 ? [md`Trouble: **${vehicle.breakdowns.join(', ')}**`] : []),
     ...(damaged.length > 0 ? [`Damaged: ${damaged.join(', ')}`] : []),

@@ -75,7 +75,7 @@ export function madeMessage(account: Account): Reply {
   const name = `${account.name} (${account.ruleset})`;
   return {
     private: true,
-    content: md`**${account.name}** is saved. Bring it into a fight with /add vehicle.`,
+    content: md`**${account.name}** is saved. Bring it into an encounter with /add vehicle.`,
     cards: [accountCard(account, true)],
     rows: [[{ label: 'Edit', command: 'homebrew edit', options: { name } }]],
   };

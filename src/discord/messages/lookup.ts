@@ -6,7 +6,8 @@ export function pageCard({ title, text, facts, source }: Page): Card {
   const lines = facts.map(({ label, value, house }) =>
     house ? md`**${label}:** ${value} *(house)*` : md`**${label}:** ${value}`,
   );
-  return { title, lines: [...(text ? [text] : []), ...lines], footer: source };
+  const key = facts.some(({ house }) => house) ? '\n(house): this bot’s own figure, not the rule book’s' : '';
+  return { title, lines: [...(text ? [text] : []), ...lines], footer: source + key };
 }
 
 export function lookupMessage(pages: readonly Page[]): Reply {

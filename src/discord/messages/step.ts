@@ -54,7 +54,7 @@ export function stepMessage(view: StepView | UndoView): Reply {
     ...(view.turn && turnMessage(view.turn)),
     private: view.private,
     cards: [
-      { lines: view.lines, fields: view.vehicles.map((vehicle) => vehicleField(vehicle)) },
+      { lines: view.lines, fields: view.vehicles.map((vehicle) => vehicleField(vehicle, 'brief')) },
       warning(view.missing),
     ],
     chart: view.chart,
@@ -70,7 +70,7 @@ export function automaticMessage({ stamp, revision, lines, turn, chart, ending }
   if (!ending) return { ...told, rows: [[undo]] };
   const paused = ending.how === 'paused';
   return {
-    ...calling(ending.gms, paused ? 'the encounter has paused itself.' : 'the fight is decided.'),
+    ...calling(ending.gms, paused ? 'the encounter has paused itself.' : 'the encounter is decided.'),
     ...told,
     rows: [[paused ? goButton(stamp, 'Resume') : closeButton(stamp), undo]],
   };

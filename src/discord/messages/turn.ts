@@ -10,10 +10,10 @@ import { hpText, numberedName, vehicleField } from './bodies.ts';
 const MOST_PINGS = 50;
 
 const RESTS: Record<Rest, string> = {
-  undo: 'Autopilot is resting after the undo. Play this turn by hand, or let it carry on.',
-  controls: 'Autopilot is resting while this turn is played by hand.',
+  undo: 'Autopilot is resting after the undo. Play this turn yourself, or let it carry on.',
+  controls: 'Autopilot is resting while someone plays this turn.',
   alone: `Autopilot has played ${ROUNDS_ALONE} rounds with no word from anyone, and is resting.`,
-  fault: 'Something went wrong in the bot, so autopilot could not play this turn. Please play it by hand.',
+  fault: 'Something went wrong in the bot, so autopilot could not play this turn. Play it yourself.',
 };
 
 /** The ping is in the content, because a mention in an embed notifies nobody. */

@@ -3,7 +3,9 @@
 import { seededDice } from '../src/dice/source.ts';
 import type { LocalDiscord } from '../src/table/local-discord.ts';
 import type { Seat } from '../src/table/seat.ts';
-import { say } from './rig.ts';
+import { repeat, say } from './rig.ts';
+import { Script } from './script.ts';
+import type { Table } from './table.ts';
 
 /** Hero and Foe are of the first type. The rest are drawn from all of them. */
 export const FLEETS: Readonly<Record<string, readonly [string, ...string[]]>> = {
@@ -14,22 +16,14 @@ export const FLEETS: Readonly<Record<string, readonly [string, ...string[]]>> = 
   swurpg: ['Light walker', 'Landspeeder', 'Speeder bike'],
 };
 
-export interface Table {
-  ruleset: string;
-  type: string;
-  gm: Seat;
-  /** Both are aboard Hero, whose turn it is. */
-  driver: Seat;
-  mate: Seat;
-  /** Not yet in the game. */
-  newcomer: Seat;
-}
+export const STEP = '/gm heal target:Foe amount:1d6';
 
 /** Six players, or two where there is only one vehicle for them. Foe is just ahead of Hero, and goes next. */
 export async function seatTable(discord: LocalDiscord, ruleset: string, vehicles: number): Promise<Table> {
   const server = discord.addServer();
   const channel = server.addChannel();
-  const seat = (name: string): Seat => server.addMember(name, { manageServer: name === 'GM' }).in(channel);
+  const seat = (name: string): Seat =>
+    server.addMember(name, { manageServer: name === 'GM' || name === 'Kit' }).in(channel);
   const [gm, driver, mate] = [seat('GM'), seat('Mira'), seat('Bram')];
   const fleet = FLEETS[ruleset] ?? [''];
   const [type] = fleet;
@@ -64,5 +58,29 @@ export async function seatTable(discord: LocalDiscord, ruleset: string, vehicles
   }
   await say(gm, '/gm initiative target:Hero value:50', '/gm initiative target:Foe value:49');
   await say(gm, '/encounter start');
-  return { ruleset, type, gm, driver, mate, newcomer: seat('Kit') };
+  const annex = gm.member.in(server.addChannel());
+  return { ruleset, type, gm, annex, driver, mate, newcomer: seat('Kit'), linesPlayed: 0 };
+}
+
+/** Gives the server one each of what it can keep, and plays on to a step. */
+export async function settleIn(table: Table, step: number): Promise<Table> {
+  const script = new Script(table);
+  const kept = [
+    '/garage add type:$type ($ruleset) name:Spare',
+    '/encounter save name:Kept',
+    '/homebrew create from:$type ($ruleset)',
+    '{Custom}',
+  ];
+  for (const line of kept) await script.play(line);
+  const { files } = await say(table.gm, '/encounter export format:json');
+  await repeat(step - JSON.parse(String(files[0]?.data)).revision, () => say(table.gm, STEP));
+  return table;
+}
+
+export async function storeEncounters(discord: LocalDiscord, count: number): Promise<void> {
+  await repeat(Math.ceil(count / 100), async () => {
+    const server = discord.addServer();
+    const gm = server.addMember('GM');
+    await repeat(Math.min(count, 100), () => say(gm.in(server.addChannel()), '/encounter open', '/encounter close'));
+  });
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../src/table/seat.ts';
-import { inFloors } from './latency.ts';
+import { inFloors } from './in-floors.ts';
 import type { Row } from './report.ts';
 import { BOT, startRig, success } from './rig.ts';
 
@@ -19,11 +19,12 @@ export async function measureImports(floor: Seat): Promise<Row[]> {
   const rows: Row[] = [];
   for (const count of [1, 500]) {
     const file = { name: 'barges.csv', data: spreadsheet(count) };
-    const { ms, floors } = await inFloors(floor, 10, async () => {
+    const timing = await inFloors(floor, 10, async () => {
       success(await gm.type('/homebrew import ruleset:a5e', { file }), 'import', /Barge 0/);
       return gm.latency;
     });
-    rows.push({ group: 'import', what: `${count} from a CSV file`, ratio: floors, detail: `${ms.toFixed(1)} ms` });
+    const what = `${count} from a CSV file`;
+    if (timing) rows.push({ group: 'import', what, ratio: timing.floors, detail: `${timing.ms.toFixed(1)} ms` });
   }
   await bot.stop();
   return rows;

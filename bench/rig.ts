@@ -44,6 +44,9 @@ export async function startRig(script: string): Promise<Rig> {
     cwd: folder,
     stdio: ['ignore', 'ignore', 'inherit'],
   });
+  // A run that fails must not leave its bots behind.
+  const kill = (): boolean => child.kill();
+  process.once('exit', kill);
   await discord.ready();
   return {
     discord,
@@ -51,7 +54,8 @@ export async function startRig(script: string): Promise<Rig> {
     startMs: performance.now() - began,
     memoryMiB: (): number => Number(execFileSync('ps', ['-o', 'rss=', '-p', String(child.pid)])) / 1024,
     async stop(): Promise<void> {
-      child.kill();
+      process.off('exit', kill);
+      kill();
       await once(child, 'exit');
       await discord.close();
       rmSync(folder, { recursive: true });
@@ -82,4 +86,8 @@ export function percentile(samples: readonly number[], share: number): number {
 
 export function median(samples: readonly number[]): number {
   return percentile(samples, 0.5);
+}
+
+export async function repeat(times: number, act: (index: number) => Promise<unknown>): Promise<void> {
+  for (let index = 0; index < times; index++) await act(index);
 }

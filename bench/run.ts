@@ -1,18 +1,19 @@
-// npm run bench [-- part ...] [--match text] [--samples n] [--show n]
+// npm run bench [-- part ...] [--match text] [--samples n] [--show n] [--quick]
 
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureImports } from './imports.ts';
 import { measureLatency, unprobed } from './latency.ts';
 import { type Row, report } from './report.ts';
-import { BOT, buildFloor, FLOOR, startRig } from './rig.ts';
-import { measureCrowd, measureGrowth, measureMemory, measureStart } from './scale.ts';
+import { buildFloor, FLOOR, startRig } from './rig.ts';
+import { measureCrowd, measureDisk, measureMemory, measureOdds, measureStart } from './scale.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     match: { type: 'string', default: '' },
-    samples: { type: 'string', default: '20' },
+    samples: { type: 'string', default: '21' },
+    quick: { type: 'boolean', default: false },
     show: { type: 'string', default: '5' },
   },
 });
@@ -24,12 +25,15 @@ const floorSeat = server.addMember('Anyone').in(server.addChannel());
 for (let warm = 0; warm < 2000; warm++) await floorSeat.type('/save');
 
 const PARTS: Readonly<Record<string, () => Promise<Row[]>>> = {
-  async latency(): Promise<Row[]> {
-    const bot = await startRig(BOT);
-    return measureLatency(bot, floorSeat, Number(values.samples), new RegExp(values.match)).finally(bot.stop);
-  },
+  latency: () =>
+    measureLatency(floorSeat, {
+      samples: Number(values.samples),
+      match: new RegExp(values.match),
+      quick: values.quick,
+    }),
   start: measureStart,
-  growth: () => measureGrowth(floorSeat),
+  disk: measureDisk,
+  odds: measureOdds,
   crowd: () => measureCrowd(floor),
   imports: () => measureImports(floorSeat),
   memory: () => measureMemory(200_000),
@@ -50,4 +54,4 @@ console.log(
   `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Ratios are to the floor unless a heading says otherwise.\n`,
 );
 console.log(report(rows, Number(values.show)));
-console.log(`\nNot in the latency part: ${unprobed().join(', ')}.`);
+if (unprobed().length > 0) console.log(`\nThese have no probe: ${unprobed().join(', ')}.`);

@@ -2,23 +2,14 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
+import { SCENARIOS } from '../src/scenarios/index.ts';
 import type { Seat } from '../src/table/seat.ts';
-import { seatTable, type Table } from './encounters.ts';
-import { inFloors } from './latency.ts';
+import { FLEETS, STEP, seatTable } from './encounters.ts';
 import type { Row } from './report.ts';
-import { BOT, FLOOR, median, percentile, type Rig, say, startRig, success } from './rig.ts';
+import { BOT, FLOOR, median, percentile, type Rig, repeat, say, startRig, success } from './rig.ts';
+import type { Table } from './table.ts';
 
 const CHANNELS = 50;
-const STEP = '/gm heal target:Foe amount:1d6';
-
-async function repeat(times: number, act: (index: number) => Promise<unknown>): Promise<void> {
-  for (let index = 0; index < times; index++) await act(index);
-}
-
-async function timedStep({ gm }: Table): Promise<number> {
-  await say(gm, STEP);
-  return gm.latency;
-}
 
 export async function measureStart(): Promise<Row[]> {
   const readings = (): Record<'start' | 'memory', number[]> => ({ start: [], memory: [] });
@@ -54,46 +45,24 @@ function bytesStored(bot: Rig): number {
   return bytes;
 }
 
-export async function measureGrowth(floor: Seat): Promise<Row[]> {
+export async function measureDisk(): Promise<Row[]> {
   const bot = await startRig(BOT);
-  const time = (table: Table): ReturnType<typeof inFloors> => inFloors(floor, 200, () => timedStep(table));
-  const long = await seatTable(bot.discord, 'a5e', 8);
-  const before = bytesStored(bot);
-  await repeat(400, () => timedStep(long));
-  const perStep = (bytesStored(bot) - before) / 400;
-  await repeat(9500, () => timedStep(long));
-  const late = await time(long);
-  const early = await time(await seatTable(bot.discord, 'a5e', 8));
-
-  const store = (count: number): Promise<void> =>
-    repeat(count / 100, async () => {
-      const server = bot.discord.addServer();
-      const gm = server.addMember('GM');
-      await repeat(100, () => say(gm.in(server.addChannel()), '/encounter open', '/encounter close'));
-    });
-  const few = await time(await seatTable(bot.discord, 'a5e', 8));
-  await store(10_000);
-  await sleep(3000);
-  const many = await time(await seatTable(bot.discord, 'a5e', 8));
-  await bot.stop();
-  const against = (group: string, a: typeof late, b: typeof late): Row => ({
-    group,
-    what: STEP,
-    ratio: a.floors / b.floors,
-    most: 1.2,
-    detail: `${a.ms.toFixed(2)} ms against ${b.ms.toFixed(2)}`,
-  });
-  return [
-    against('step 10,000 against step 100', late, early),
-    against('10,000 stored encounters against a few', many, few),
-    {
+  const rows: Row[] = [];
+  for (const ruleset of Object.keys(FLEETS)) {
+    const table = await seatTable(bot.discord, ruleset, 8);
+    const before = bytesStored(bot);
+    await repeat(400, () => say(table.gm, STEP));
+    const bytes = (bytesStored(bot) - before) / 400;
+    rows.push({
       group: 'disk, in KB a step',
-      what: '8 vehicles, within reach of undo',
-      ratio: perStep / 1000,
+      what: ruleset,
+      ratio: bytes / 1000,
       most: 4,
-      detail: `${perStep.toFixed(0)} bytes`,
-    },
-  ];
+      detail: '8 vehicles, within reach of undo',
+    });
+  }
+  await bot.stop();
+  return rows;
 }
 
 async function perSecond(acts: (() => Promise<unknown>)[], each: number): Promise<number> {
@@ -116,19 +85,20 @@ export async function measureCrowd(floor: Rig): Promise<Row[]> {
   await repeat(CHANNELS, async () => tables.push(await seatTable(bot.discord, 'a5e', 8)));
   const server = floor.discord.addServer();
   const bareSeats = tables.map(() => server.addMember('GM').in(server.addChannel()));
-  const bare = await perSecond(
-    bareSeats.map((seat) => () => seat.type('/save')),
-    100,
+  const bareActs = bareSeats.map((seat) => () => seat.type('/save'));
+  const ownActs = tables.map(
+    ({ gm }) =>
+      () =>
+        say(gm, STEP),
   );
-  const own = await perSecond(
-    tables.map((table) => () => timedStep(table)),
-    100,
-  );
+  const rates: [number[], number[]] = [[], []];
+  await repeat(5, async () => {
+    rates[0].push(await perSecond(bareActs, 100));
+    rates[1].push(await perSecond(ownActs, 100));
+  });
+  const [bare, own] = [median(rates[0]), median(rates[1])];
 
   const duel = await seatTable(bot.discord, 'a5e', 4);
-  const began = performance.now();
-  await simulate(duel.gm, 1000);
-  const seconds = (performance.now() - began) / 1000;
   const latencies: number[] = [];
   const simulating = simulate(duel.gm, 2000);
   await Promise.all([simulating, ...tables.map((table) => repeat(8, () => playRound(table, latencies)))]);
@@ -141,13 +111,6 @@ export async function measureCrowd(floor: Rig): Promise<Row[]> {
       ratio: own / bare,
       least: 1 / 3,
       detail: `${own.toFixed(0)} against ${bare.toFixed(0)}`,
-    },
-    {
-      group: '1,000 simulated fights, in seconds',
-      what: 'four vehicles',
-      ratio: seconds,
-      most: 10,
-      detail: 'through /encounter simulate',
     },
     {
       group: '50 fights and a simulation, p99 in seconds',
@@ -167,16 +130,47 @@ async function simulate(gm: Seat, runs: number): Promise<void> {
   }
 }
 
+/** Four vehicles in each ruleset, and then each ready scenario. */
+export async function measureOdds(): Promise<Row[]> {
+  const bot = await startRig(BOT);
+  const rows: Row[] = [];
+  const time = async (what: string, gm: Seat, most?: number): Promise<void> => {
+    const began = performance.now();
+    await simulate(gm, 1000);
+    const ratio = (performance.now() - began) / 1000;
+    rows.push({
+      group: '1,000 simulated fights, in seconds',
+      what,
+      ratio,
+      most,
+      detail: 'through /encounter simulate',
+    });
+  };
+  for (const ruleset of Object.keys(FLEETS)) await time(ruleset, (await seatTable(bot.discord, ruleset, 4)).gm, 10);
+  const server = bot.discord.addServer();
+  for (const [name, { vehicles }] of Object.entries(SCENARIOS)) {
+    const gm = server.addMember('GM').in(server.addChannel());
+    await say(gm, `/encounter open scenario:${name}`);
+    await time(name, gm, vehicles.length <= 4 ? 10 : undefined);
+  }
+  await bot.stop();
+  return rows;
+}
+
 /** Resident memory after each tenth of a long run. The first is left out, since the heap is still finding its size. */
 export async function measureMemory(commands: number): Promise<Row[]> {
   const bot = await startRig(BOT);
   const tables: Table[] = [];
   await repeat(10, async () => tables.push(await seatTable(bot.discord, 'a5e', 8)));
+  let moves = 0;
   const tenth = async (): Promise<number> => {
     const lines = [STEP, '/status', '/roll dice:1d20', '/undo', '/lookup vehicle name:Galley'];
-    await Promise.all(
-      tables.map(({ gm }) => repeat(commands / 100, (index) => say(gm, lines[index % lines.length] ?? STEP))),
-    );
+    // One in twenty draws a map that has not been drawn before.
+    const lineAt = (index: number): string =>
+      index % 20 === 0
+        ? `/gm place target:Hero at:0,-${(++moves / 100).toFixed(2)}`
+        : (lines[index % lines.length] ?? STEP);
+    await Promise.all(tables.map(({ gm }) => repeat(commands / 100, (index) => say(gm, lineAt(index)))));
     bot.discord.requests.length = 0;
     return bot.memoryMiB();
   };

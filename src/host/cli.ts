@@ -1,19 +1,17 @@
 // The `ahead-full` command. Each subcommand loads only what it needs.
 
-import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { Refusal } from '../refusal.ts';
 import { EXIT, exitStatusOf } from './exit.ts';
-import { readSettings, type Settings } from './settings.ts';
-import { start } from './start.ts';
+import { loadEnvFile, readSettings, type Settings } from './settings.ts';
 
 const HELP = `Ahead Full: play-by-chat vehicle encounters for Discord.
 
 Usage: ahead-full [command]
 
   start          Run the bot
-  table          Open the practice table in a browser. It needs no Discord account
+  table          Run the practice table, for a browser. It needs no Discord account
   backup [file]  Copy the database, even while the bot runs
   doctor         Check the token, the commands and the database
 
@@ -24,11 +22,11 @@ With no command it runs the bot, or the practice table if there is no token.
 
 Settings come from the environment, or from .env in this folder:
 
-  DISCORD_TOKEN     The bot's token. No other setting is needed
+  DISCORD_TOKEN     The bot’s token. No other setting is needed
   DISCORD_GUILD_ID  Register the commands in this server only
   DATABASE_PATH     The SQLite file (data/ahead-full.sqlite)
-  DISCORD_API_URL   Another address for Discord's API
-  TABLE_PORT        The practice table's port (4747, or any that is free)
+  DISCORD_API_URL   Another address for Discord’s API
+  TABLE_PORT        The practice table’s port (4747, or any that is free)
   HEALTH_PORT       Answer health checks on this port, on loopback
   LOG_LEVEL         debug, info, warn, error or silent (info)`;
 
@@ -36,12 +34,18 @@ const OPTIONS = { help: { type: 'boolean', short: 'h' }, version: { type: 'boole
 const SUBCOMMANDS = ['start', 'table', 'backup', 'doctor'];
 
 async function dispatch(settings: Settings, command?: string, file?: string): Promise<number> {
-  if (command === 'doctor') return (await (await import('./doctor.ts')).doctor(settings)) ? EXIT.done : EXIT.failed;
-  if (command === 'backup') (await import('./backup.ts')).backup(settings, file);
-  else if (command === 'start' || (command === undefined && settings.token)) await start(settings);
-  else {
-    const introduction = command ? 'This' : 'DISCORD_TOKEN is not set, so this';
-    await (await import('./table.ts')).practise(settings, `${introduction} is the practice table.`);
+  switch (command ?? (settings.token ? 'start' : 'table')) {
+    case 'start':
+      await (await import('./start.ts')).start(settings);
+      break;
+    case 'table':
+      await (await import('./practice.ts')).practise(settings, { forWantOfToken: command === undefined });
+      break;
+    case 'backup':
+      (await import('./backup.ts')).backup(settings, file);
+      break;
+    case 'doctor':
+      if (!(await (await import('./doctor.ts')).doctor(settings))) return EXIT.failed;
   }
   return EXIT.done;
 }
@@ -64,7 +68,7 @@ export async function run(args: string[]): Promise<number> {
     return EXIT.usage;
   }
   try {
-    if (existsSync('.env')) process.loadEnvFile();
+    loadEnvFile();
     return await dispatch(readSettings(process.env), command, operands[0]);
   } catch (thrown) {
     if (!(thrown instanceof Refusal)) throw thrown;

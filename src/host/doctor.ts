@@ -13,10 +13,10 @@ import { COMMANDS } from '../../commands/index.ts';
 import { inviteLink, registrationOf } from '../discord/registration.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { ageOf } from '../store/database.ts';
-import { visitDatabase } from './backup.ts';
 import { discordTrouble } from './discord-trouble.ts';
 import { onFile } from './file-trouble.ts';
-import { NO_TOKEN, type Settings } from './settings.ts';
+import { readDatabase } from './read-database.ts';
+import { requireToken, type Settings } from './settings.ts';
 
 interface Named {
   name: string;
@@ -39,7 +39,7 @@ function requireWritable(path: string): void {
 function checkDatabase({ databasePath: path }: Settings): string {
   onFile(path, () => [path, dirname(path)].forEach(requireWritable));
   if (!existsSync(path)) return `There is none yet. The first start makes ${path}.`;
-  return visitDatabase(path, (sqlite) => {
+  return readDatabase(path, (sqlite) => {
     const age = ageOf(sqlite);
     if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') {
       refuse(`${path} is damaged. Restore a backup: see docs/hosting.md.`);
@@ -49,8 +49,8 @@ function checkDatabase({ databasePath: path }: Settings): string {
 }
 
 async function ask<T>(settings: Settings, route: `/${string}`): Promise<T> {
-  const { token = refuse(NO_TOKEN), apiUrl } = settings;
-  const rest = new REST(apiUrl ? { api: apiUrl } : {}).setToken(token);
+  const { apiUrl } = settings;
+  const rest = new REST(apiUrl ? { api: apiUrl } : {}).setToken(requireToken(settings));
   try {
     return (await rest.get(route)) as T;
   } catch (error) {

@@ -20,7 +20,7 @@ import { startUpkeep } from './upkeep.ts';
 const LOGIN_MS = 120_000;
 
 /** What a run talks to: Discord, or the practice table. */
-export interface Venue {
+interface Venue {
   token: string;
   apiUrl?: string;
   greeting(bot: Bot): string;

@@ -1,9 +1,14 @@
 // Everything that a host can set, read and checked in one place.
 
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
 import { refuse } from '../refusal.ts';
 
+const BOT_PAGE = 'your app’s Bot page at discord.com/developers';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+/** Docker's --env-file keeps quotation marks, and a word processor curls them. */
+const QUOTED = /^["'“‘<]\s*(.*?)\s*["'”’>]$/;
 
 export interface Settings {
   token?: string;
@@ -17,13 +22,29 @@ export interface Settings {
   logLevel?: string;
 }
 
-export const NO_TOKEN =
-  'DISCORD_TOKEN is not set. Copy it from your app’s Bot page at discord.com/developers into .env, or try the bot without one: ahead-full table';
+export function howToSetToken(): string {
+  return `put the line DISCORD_TOKEN=your-token in ${resolve('.env')}, saved as UTF-8`;
+}
+
+export function requireToken({ token }: Settings): string {
+  return token ?? refuse(`DISCORD_TOKEN is not set. Copy it from ${BOT_PAGE}, and ${howToSetToken()}.`);
+}
+
+/** The environment wins. Node's own loader would take Notepad's byte order mark for part of the first name. */
+export function loadEnvFile(): void {
+  if (!existsSync('.env')) return;
+  try {
+    const text = new TextDecoder().decode(readFileSync('.env'));
+    for (const [name, value] of Object.entries(parseEnv(text))) process.env[name] ??= value;
+  } catch {
+    refuse(`Cannot read ${resolve('.env')}. Make it a text file that this user may read.`);
+  }
+}
 
 /** A blank setting is unset. No refusal repeats a value, which might be the token on the wrong line. */
 export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   function read(name: string, isSound: (text: string) => boolean = Boolean, wanted: string = ''): string | undefined {
-    const text = environment[name]?.trim() || undefined;
+    const text = environment[name]?.trim().replace(QUOTED, '$1') || undefined;
     if (text !== undefined && !isSound(text)) refuse(`${name} must be ${wanted}.`);
     return text;
   }
@@ -36,7 +57,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     token: read(
       'DISCORD_TOKEN',
       (text) => /^(Bot\s+)?[!-~]+$/i.test(text),
-      'the token alone, as copied from your app’s Bot page at discord.com/developers',
+      `the token alone, as copied from ${BOT_PAGE}`,
     )?.replace(/^Bot\s+/i, ''),
     guildId: read(
       'DISCORD_GUILD_ID',

@@ -1,12 +1,11 @@
-import { refuse } from '../refusal.ts';
-import { NO_TOKEN, type Settings } from './settings.ts';
+import { serve } from './serve.ts';
+import { requireToken, type Settings } from './settings.ts';
 
-export async function start(settings: Settings): Promise<void> {
-  const { token = refuse(NO_TOKEN), apiUrl } = settings;
-  const { serve } = await import('./serve.ts');
-  await serve(settings, async () => ({
+export function start(settings: Settings): Promise<void> {
+  const token = requireToken(settings);
+  return serve(settings, async () => ({
     token,
-    apiUrl,
+    apiUrl: settings.apiUrl,
     greeting: ({ inviteLink }) => `Ahead Full is running. Invite it to a server: ${inviteLink}`,
   }));
 }

@@ -38,8 +38,7 @@ export class SavedChannel {
   ) {
     this.#index = join(folder, 'messages.json');
     this.#uploads = join(folder, 'uploads');
-    mkdirSync(this.#uploads, { recursive: true });
-    if (existsSync(this.#index)) this.#load();
+    this.#load();
     channel.server.world.on('change', this.#saveSoon);
   }
 
@@ -50,11 +49,13 @@ export class SavedChannel {
 
   #load(): void {
     try {
-      for (const saved of z.array(savedMessage).parse(JSON.parse(readFileSync(this.#index, 'utf8'))))
-        this.#restore(saved);
+      mkdirSync(this.#uploads, { recursive: true });
+      if (!existsSync(this.#index)) return;
+      const messages = z.array(savedMessage).parse(JSON.parse(readFileSync(this.#index, 'utf8')));
+      for (const saved of messages) this.#restore(saved);
     } catch {
       refuse(
-        `The practice table cannot read its old messages. Delete ${this.folder}, which holds no game, and start again.`,
+        `The practice table cannot open its old messages. Delete ${this.folder}, which holds no encounter, and start again.`,
       );
     }
   }

@@ -30,6 +30,26 @@ describe('a start that fails ends with one line', () => {
     expect(await launch(emptyFolder(), ['start']).ended).toEqual(oneLine(78, 'DISCORD_TOKEN is not set'));
   });
 
+  test('with a .env that cannot be read', async () => {
+    const folder = emptyFolder();
+    mkdirSync(join(folder, '.env'));
+    expect(await launch(folder, ['start']).ended).toEqual(oneLine(78, 'Cannot read .*env'));
+  });
+
+  test('with a .env that is not UTF-8, as Windows PowerShell writes it', async () => {
+    const { folder, discord } = await host();
+    writeFileSync(join(folder, '.env'), `\ufeffDISCORD_TOKEN=${discord.token}\r\n`, 'utf16le');
+    const run = launch(folder, ['start'], { DISCORD_API_URL: discord.apiUrl });
+    expect(await run.ended).toEqual(oneLine(78, 'saved as UTF-8'));
+  });
+
+  test('when the practice table cannot keep its messages', async () => {
+    const folder = emptyFolder();
+    mkdirSync(join(folder, 'data/practice'), { recursive: true });
+    writeFileSync(join(folder, 'data/practice/channel'), '');
+    expect(await launch(folder, ['table'], { TABLE_PORT: '0' }).ended).toEqual(oneLine(78, 'Delete .*channel'));
+  });
+
   test('with a token that Discord rejects', async () => {
     const { run } = await host();
     expect(await run('start', { DISCORD_TOKEN: 'stale' })).toEqual(oneLine(78, 'rejected DISCORD_TOKEN'));
@@ -45,7 +65,7 @@ describe('a start that fails ends with one line', () => {
 
   test('when DISCORD_GUILD_ID names a server that the bot is not in', async () => {
     const { run } = await host();
-    expect(await run('start', { DISCORD_GUILD_ID: '1'.repeat(18) })).toEqual(oneLine(78, 'unset DISCORD_GUILD_ID'));
+    expect(await run('start', { DISCORD_GUILD_ID: '1'.repeat(18) })).toEqual(oneLine(78, 'Correct DISCORD_GUILD_ID'));
   });
 
   test('when Discord refuses the commands', async () => {
@@ -80,9 +100,9 @@ describe('a start that fails ends with one line', () => {
 });
 
 describe('a running bot', () => {
-  test('reads .env, logs JSON without the token or players’ words, and stops cleanly', async () => {
+  test('reads .env as Notepad saves it, logs JSON without the token or players’ words, and stops cleanly', async () => {
     const { folder, discord, gm, database } = await host();
-    const settings = `DISCORD_TOKEN="${discord.token}"\r\nDISCORD_API_URL=${discord.apiUrl}\r\nLOG_LEVEL=trace\r\n`;
+    const settings = `\ufeffDISCORD_TOKEN="${discord.token}"\r\nDISCORD_API_URL=${discord.apiUrl}\r\nLOG_LEVEL=trace\r\n`;
     writeFileSync(join(folder, '.env'), settings);
     const bot = launch(folder, [], { DISCORD_API_URL: discord.apiUrl });
     await bot.says(/Invite it to a server: https:\/\/discord.com\/oauth2/);
@@ -121,6 +141,7 @@ describe('the practice table', () => {
     writeFileSync(database, 'not to be opened');
     const table = launch(folder, [], { DISCORD_TOKEN: '', DATABASE_PATH: database, DISCORD_GUILD_ID: '1'.repeat(18) });
     const [, url] = await table.says(/^DISCORD_TOKEN is not set, so this is the practice table. Open (\S+)/);
+    expect(table.out).toContain(`DISCORD_TOKEN=your-token in ${join(folder, '.env')}`);
     expect(await (await fetch(url)).text()).toContain('Welcome to the practice table');
     expect(await table.stop('SIGINT')).toMatchObject({ status: 0, err: '' });
     expect(readFileSync(database, 'utf8')).toBe('not to be opened');

@@ -19,6 +19,13 @@ test('settings as people paste them are read as clean ones', () => {
   });
 });
 
+test.each(['"abc.def"', "'abc.def'", '“abc.def”', '<abc.def>', '"Bot abc.def "'])(
+  'the token %s loses its wrapping',
+  (typed) => {
+    expect(readSettings({ DISCORD_TOKEN: typed }).token).toBe('abc.def');
+  },
+);
+
 test.each([
   ['DISCORD_TOKEN', 'paste it here'],
   ['DISCORD_GUILD_ID', 'My Server'],

@@ -3,7 +3,7 @@ import { FIRST_STEPS } from '../first-steps.ts';
 import { Refusal } from '../refusal.ts';
 import { openTable, type Table } from '../table/practice.ts';
 import { serve } from './serve.ts';
-import type { Settings } from './settings.ts';
+import { howToSetToken, type Settings } from './settings.ts';
 
 const USUAL_PORT = 4747;
 
@@ -15,12 +15,18 @@ function openOnSomePort({ tablePort, practiceFolder }: Settings): Promise<Table>
   return open(USUAL_PORT).catch((thrown) => (thrown instanceof Refusal ? open(0) : Promise.reject(thrown)));
 }
 
+function greetingFor({ url }: Table, forWantOfToken: boolean): string {
+  return forWantOfToken
+    ? `DISCORD_TOKEN is not set, so this is the practice table. Open ${url}\nTo play in Discord, ${howToSetToken()}.`
+    : `This is the practice table. Open ${url}`;
+}
+
 /** The bot behind the practice table. It has a database of its own, and none of the real bot's Discord settings. */
-export function practise(settings: Settings, introduction: string): Promise<void> {
+export function practise(settings: Settings, { forWantOfToken }: { forWantOfToken: boolean }): Promise<void> {
   const { practiceFolder, healthPort, logLevel = 'warn' } = settings;
   const databasePath = join(practiceFolder, 'ahead-full.sqlite');
   return serve({ databasePath, practiceFolder, healthPort, logLevel }, async () => {
     const table = await openOnSomePort(settings);
-    return { ...table, greeting: () => `${introduction} Open ${table.url}` };
+    return { ...table, greeting: () => greetingFor(table, forWantOfToken) };
   });
 }

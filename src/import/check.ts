@@ -3,10 +3,11 @@
 import type * as z from 'zod';
 import type { Block } from '../engine/block.ts';
 import { fold } from '../engine/names.ts';
-import { listOf } from '../engine/words.ts';
+import { capital, listOf, ordinal } from '../engine/words.ts';
 import { attempt, refuse } from '../refusal.ts';
-import { isRecord, labelOf, shown, type Values } from './draft.ts';
 import { FEET, NUMBER, readNumber, unitPattern } from './quantities.ts';
+import { isRecord, type Values } from './values.ts';
+import { labelOf, shown } from './wording.ts';
 
 type Issue = z.core.$ZodIssue;
 
@@ -17,7 +18,7 @@ const EXPECTED: Readonly<Record<string, string>> = {
   string: 'text',
   boolean: 'true or false',
   array: 'a list',
-  object: 'keys and values',
+  object: 'labelled figures',
 };
 
 function at(values: unknown, path: readonly PropertyKey[]): unknown {
@@ -41,13 +42,21 @@ function mended(issue: Issue, value: unknown): unknown {
   return typeof number === 'number' ? number : undefined;
 }
 
+/** True if it could. */
+function mend(issue: Issue, values: Values): boolean {
+  const better = mended(issue, at(values, issue.path));
+  const holder = at(values, issue.path.slice(0, -1));
+  if (better === undefined || typeof holder !== 'object' || holder === null) return false;
+  return Reflect.set(holder, issue.path.at(-1) ?? '', better);
+}
+
 function complaint(issue: Issue, values: Values): string {
   const value = at(values, issue.path);
   const place = issue.path
     .map((key, depth) => {
       const item = at(values, issue.path.slice(0, depth + 1));
       if (typeof key !== 'number') return labelOf(String(key));
-      return isRecord(item) && typeof item.name === 'string' ? `(${shown(item)})` : `(number ${key + 1})`;
+      return isRecord(item) && typeof item.name === 'string' ? `(${shown(item)})` : `(the ${ordinal(key + 1)})`;
     })
     .join(' ');
   if (value === undefined) return `${place} is missing`;
@@ -63,18 +72,12 @@ function complaint(issue: Issue, values: Values): string {
 }
 
 /** Mends `values` in place. */
-export function check(schema: z.ZodType<Block>, values: Values, tries = 3): Block {
+export function check(schema: z.ZodType<Block>, values: Values, tries: number = 3): Block {
   const result = schema.safeParse(values);
   if (result.success) return result.data;
   const { issues } = result.error;
-  const mends = issues.filter(({ path, ...issue }) => {
-    const better = mended({ path, ...issue }, at(values, path));
-    const holder = at(values, path.slice(0, -1));
-    return (
-      better !== undefined && typeof holder === 'object' && holder && Reflect.set(holder, path.at(-1) ?? '', better)
-    );
-  });
+  const mends = issues.filter((issue) => mend(issue, values));
   if (mends.length > 0 && tries > 0) return check(schema, values, tries - 1);
   const complaints = [...new Set(issues.slice(0, 100).map((issue) => complaint(issue, values)))];
-  return refuse(`${complaints.slice(0, 6).join('; ')}${complaints.length > 6 ? '; and more' : ''}.`);
+  return refuse(`${capital(complaints.slice(0, 6).join('; '))}${complaints.length > 6 ? '; and more' : ''}.`);
 }

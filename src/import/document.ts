@@ -5,8 +5,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type * as Yaml from 'yaml';
 import { fold } from '../engine/names.ts';
 import { refuse } from '../refusal.ts';
-import { excerpt, isRecord, type Values } from './draft.ts';
 import { IMPORT_LIMITS } from './limits.ts';
+import { isRecord, type Values } from './values.ts';
+import { quoted } from './wording.ts';
 
 export const FORMAT = 'ahead-full/homebrew';
 export const VERSION = 1;
@@ -18,13 +19,13 @@ function yaml(): typeof Yaml {
   return createRequire(import.meta.url)('yaml');
 }
 
-function requirePlain(value: unknown, depth = 1): void {
+function requirePlain(value: unknown, depth: number = 1): void {
   if (typeof value !== 'object' || value === null) return;
   if (depth > IMPORT_LIMITS.depth) refuse(TOO_DEEP);
   for (const [key, inner] of Object.entries(value)) {
     // With one of these, an object could no longer be shown as text.
     if (/^(?:tostring|valueof|proto)$/.test(fold(key)))
-      refuse(`No vehicle has a key called “${excerpt(key)}”. Take it out.`);
+      refuse(`No vehicle has a figure called ${quoted(key)}. Take it out.`);
     requirePlain(inner, depth + 1);
   }
 }
@@ -36,7 +37,7 @@ function requireUniqueKeys(document: Yaml.Document): void {
       if (path.length > 2 * IMPORT_LIMITS.depth) refuse(TOO_DEEP);
       const seen = new Set<string>();
       for (const key of items.map((pair) => String(pair.key))) {
-        if (seen.has(key)) refuse(`“${excerpt(key)}” is given twice. Keep one, or start each vehicle with a dash.`);
+        if (seen.has(key)) refuse(`${quoted(key)} is given twice. Keep one, or start each vehicle with a dash.`);
         seen.add(key);
       }
     },
@@ -54,8 +55,10 @@ function parseYaml(text: string): unknown[] {
     .map((document) => {
       const [error] = document.errors;
       if (error?.code === 'RESOURCE_EXHAUSTION') refuse(TOO_DEEP);
-      if (error)
-        refuse(`Line ${lineCounter.linePos(error.pos[0]).line} cannot be read: ${excerpt(error.message, 120)}.`);
+      if (error) {
+        const { line } = lineCounter.linePos(error.pos[0]);
+        refuse(`Line ${line} cannot be read. Check its indent, colons, commas, brackets and quotation marks.`);
+      }
       requireUniqueKeys(document);
       // As a number, 1.800 would lose the zeros that make it ambiguous.
       yaml().visit(document, {
@@ -68,7 +71,9 @@ function parseYaml(text: string): unknown[] {
         return document.toJS();
       } catch (thrown) {
         if (!(thrown instanceof ReferenceError)) throw thrown;
-        return refuse(`Its YAML aliases cannot be followed: ${excerpt(thrown.message, 120)}.`);
+        return refuse(
+          'A value that starts with * stands for another, and cannot be followed here. Write it out in full.',
+        );
       }
     });
 }
@@ -85,8 +90,7 @@ export function parseDocuments(text: string): unknown[] {
   return documents.filter((document) => document !== null);
 }
 
-/** Twins in a list become one item with a `count`. */
-function counted(value: unknown): unknown {
+function withCounts(value: unknown): unknown {
   if (!Array.isArray(value) || !value.every(isRecord)) return value;
   const runs: { item: Values; count: number }[] = [];
   for (const item of value) {
@@ -97,8 +101,9 @@ function counted(value: unknown): unknown {
   return runs.map(({ item, count }) => (count > 1 ? { name: item.name, count, ...item } : item));
 }
 
+/** Twins in a list become one item with a `count`. */
 export function compact(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, counted(value)]));
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, withCounts(value)]));
 }
 
 /** A list of plain words goes on one line. */

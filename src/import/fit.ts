@@ -8,9 +8,11 @@ import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { adapt } from './adapt.ts';
 import { check } from './check.ts';
-import { type Draft, isRecord, labelOf, listed, newDraft, said, shown, type Values } from './draft.ts';
+import { type Draft, newDraft, SHORTEST } from './draft.ts';
+import { kindFor, queryCrowding, settleSize, settleTerrainAndShape } from './guesses.ts';
 import { accepts, type Fields, fieldsOf } from './schemas.ts';
-import { kindFor, queryCrowding, settleSize, settleSort } from './sort.ts';
+import { isRecord, listed, type Values } from './values.ts';
+import { labelOf, said, shown } from './wording.ts';
 
 export interface Fitted {
   block: Block;
@@ -19,6 +21,10 @@ export interface Fitted {
   ignored: string[];
   /** What was kept but looks wrong, and the ruleset's own remarks. */
   queries: string[];
+}
+
+function once(notes: readonly string[]): string[] {
+  return [...new Set(notes)];
 }
 
 function isStated({ values, untouched }: Draft, key: string): boolean {
@@ -50,7 +56,7 @@ function isNothing(value: unknown): boolean {
 }
 
 /** Notes whatever the schema dropped, filled in or worked out, at any depth. */
-function account(draft: Draft, given: Values, kept: Values, owner = ''): void {
+function account(draft: Draft, given: Values, kept: Values, owner: string = ''): void {
   const dropped: string[] = [];
   for (const key of new Set([...Object.keys(given), ...Object.keys(kept)])) {
     const [before, after] = [given[key], kept[key]];
@@ -70,7 +76,7 @@ function account(draft: Draft, given: Values, kept: Values, owner = ''): void {
         `It gives ${owner}${said(key, before)}, but these rules work out ${shown(after)} from its other figures.`,
       );
   }
-  if (dropped.length > 0) draft.ignored.unshift(`${owner}${dropped.join('; ')} (not set under these rules)`);
+  if (dropped.length > 0) draft.ignored.unshift(`${owner}${dropped.join('; ')} (not used by these rules)`);
 }
 
 function requireEssentials({ values }: Draft, fields: Fields): void {
@@ -84,19 +90,19 @@ function requireEssentials({ values }: Draft, fields: Fields): void {
   ]
     .filter((key) => values[key] === undefined)
     .map(labelOf);
-  if (missing.length > 0) refuse(`It has no ${listOf(missing, 'or')}.`);
+  if (missing.length > 0) refuse(`It has no ${listOf(missing, 'or')}. ${SHORTEST}`);
 }
 
 /** Refuses a draft that cannot be a vehicle of this ruleset, naming the figures at fault. */
 export function fit(source: Draft, ruleset: Ruleset): Fitted {
-  if (source.faults.length > 0) refuse([...new Set(source.faults)].slice(0, 4).join(' '));
+  if (source.faults.length > 0) refuse(once(source.faults).slice(0, 4).join(' '));
   const draft = structuredClone(source);
   const { values } = draft;
-  settleSort(draft, ruleset);
+  settleTerrainAndShape(draft, ruleset);
   const kind = kindFor(draft, ruleset);
-  const rules = ruleset.kinds[kind] ?? refuse(`These rules have no kind of vehicle called ${kind}.`);
+  const rules = ruleset.kinds[kind] ?? refuse(`These rules have no ${kind}.`);
   if (draft.ruleset !== ruleset.id || values.kind === undefined) {
-    if (values.kind !== kind && Object.keys(ruleset.kinds)[0] !== kind) draft.assumed.push(`kind ${kind}`);
+    if (values.kind !== kind && Object.keys(ruleset.kinds)[0] !== kind) draft.assumed.push(`${kind} rules`);
     values.kind = kind;
   }
   const fields = fieldsOf(rules);
@@ -116,7 +122,6 @@ export function fit(source: Draft, ruleset: Ruleset): Fitted {
         fields.has(key) && kept[key] !== undefined && !isNothing(value) && !['name', 'kind', 'house'].includes(key),
     )
     .map(([key, value]) => said(key, value));
-  const once = (notes: string[]): string[] => [...new Set(notes)];
   const queries = once([...draft.queries, ...(rules.remarks?.(block) ?? [])]);
   return { block, read, assumed: once(draft.assumed), ignored: once(draft.ignored), queries };
 }

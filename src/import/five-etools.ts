@@ -2,12 +2,14 @@
 
 import { ABILITIES } from '../engine/sheet.ts';
 import { SIZES } from '../engine/sizes.ts';
-import { type Draft, defined, dig, isRecord, listed, newDraft, shown } from './draft.ts';
+import { type Draft, newDraft } from './draft.ts';
+import { readField } from './field.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readComponent } from './prose.ts';
 import { plainText } from './quantities.ts';
-import { state } from './terms.ts';
+import { defined, dig, isRecord, listed } from './values.ts';
 import { readAttack } from './weapons.ts';
+import { commaList, labelOf, shown } from './wording.ts';
 
 const ARMS = ['weapon', 'station', 'actionStation', 'action', 'actionEntries'];
 const NOTES = ['trait', 'other', 'reaction', 'entries'];
@@ -71,7 +73,6 @@ export function readFiveEtools(vehicle: unknown): Draft {
   const at = (path: string): unknown => dig(vehicle, path);
   const warMachine = at('vehicleType') === 'INFWAR';
   const size = figureOf(at('size'));
-  const cargo = at('capCargo');
   const statements = {
     name: figureOf(at('name')),
     type: listed(at('terrain')).map(shown).join(' '),
@@ -84,15 +85,15 @@ export function readFiveEtools(vehicle: unknown): Draft {
     'top speed': speedsOf(at('pace'), 'mph'),
     crew: figureOf(at('capCrew')),
     passengers: figureOf(at('capPassenger') ?? (at('capCreature') && Number(shown(at('capCreature'))) - 1)),
-    cargo: typeof cargo === 'number' ? `${cargo} ${warMachine ? 'lb' : 'tons'}` : figureOf(cargo),
+    [`cargo (${warMachine ? 'lb' : 'tons'})`]: figureOf(at('capCargo')),
     weight: figureOf(at('weight')),
-    cost: typeof at('cost') === 'number' ? `${at('cost')} cp` : undefined,
-    immune: listed(at('immune')).map(shown).join(', '),
-    resists: listed(at('resist')).map(shown).join(', '),
-    vulnerable: listed(at('vulnerable')).map(shown).join(', '),
+    'cost (cp)': figureOf(at('cost')),
+    immune: commaList(at('immune')),
+    resists: commaList(at('resist')),
+    vulnerable: commaList(at('vulnerable')),
     ...Object.fromEntries(ABILITIES.map((ability) => [ability, figureOf(at(ability))])),
   };
-  for (const [label, value] of Object.entries(statements)) state(draft, label, value);
+  for (const [label, value] of Object.entries(statements)) readField(draft, label, value);
   if (warMachine && draft.values.ac === undefined) {
     // 5etools stores no AC for these, and works it out in the same way.
     draft.values.ac = 19 + Math.floor((Number(draft.values.dex ?? 10) - 10) / 2);
@@ -111,7 +112,7 @@ export function readFiveEtools(vehicle: unknown): Draft {
   for (const entry of ARMS.flatMap(parts)) readArms(draft, entry);
   for (const [key, value] of Object.entries(isRecord(vehicle) ? vehicle : {})) {
     if (!READ.includes(key) && !BOOKKEEPING.test(key))
-      draft.ignored.push(NOTES.includes(key) ? shown(value) : shown(key));
+      draft.ignored.push(NOTES.includes(key) ? shown(value) : labelOf(key));
   }
   return draft;
 }

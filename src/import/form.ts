@@ -5,9 +5,10 @@ import type { Block } from '../engine/block.ts';
 import { kindOf, type Ruleset } from '../engine/ruleset.ts';
 import { refuse } from '../refusal.ts';
 import { compact, parseDocuments, writeYaml } from './document.ts';
-import { type Draft, isRecord, listed, type Values } from './draft.ts';
-import { readRecord, stateField } from './record.ts';
+import type { Draft } from './draft.ts';
+import { readEntry, readRecord } from './record.ts';
 import { fieldsOf, keyFor } from './schemas.ts';
+import { isRecord, listed, type Values } from './values.ts';
 
 /** The most that Discord puts in one box. */
 export const BOX = 4000;
@@ -46,7 +47,7 @@ export function draftOfSheet({ name, figures = '', parts = '' }: Sheet, base: Bl
       for (const [label, value] of Object.entries(document)) {
         if (listed(value).length === 0 || /^(?:none|-)$/i.test(typeof value === 'string' ? value : ''))
           cleared.push(keyFor(label) ?? label);
-        stateField(draft, label, value);
+        readEntry(draft, label, value);
       }
     }
   }

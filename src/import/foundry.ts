@@ -1,15 +1,20 @@
 // A vehicle actor of Foundry VTT's dnd5e system, as version 5 writes it or as earlier ones did.
 
 import { Parser } from 'htmlparser2';
+import { fold } from '../engine/names.ts';
 import { ABILITIES } from '../engine/sheet.ts';
-import { type Draft, defined, dig, excerpt, isRecord, listed, newDraft, put, shown } from './draft.ts';
+import { type Draft, guarded, newDraft, put } from './draft.ts';
+import { readField } from './field.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readFigures } from './prose.ts';
 import { plainText } from './quantities.ts';
-import { guarded, state, termFor } from './terms.ts';
+import { termFor } from './terms.ts';
+import { defined, dig, isRecord, listed } from './values.ts';
 import { readAttack, several } from './weapons.ts';
+import { commaList, quoted, shown } from './wording.ts';
 
 const SIZE_CODES = new Map(Object.entries({ sm: 'Small', med: 'Medium', lg: 'Large', grg: 'Gargantuan' }));
+const DEFENCES = { di: 'immune', dr: 'resists', dv: 'vulnerable', ci: 'condition immunities' };
 const MODES = ['walk', 'fly', 'swim', 'climb', 'burrow', 'land', 'water', 'air'];
 
 export function isActor(record: unknown): boolean {
@@ -87,15 +92,15 @@ function readBiography(draft: Draft, html: unknown): void {
     line.includes(':') && termFor(line.split(':', 1)[0] ?? '')?.pattern !== undefined;
   readFigures(draft, lines.filter(isFigure).join('\n'));
   const story = lines.find((line) => !isFigure(line));
-  if (story) draft.ignored.push(`the biography’s prose (“${excerpt(story, 40)}”)`);
+  if (story) draft.ignored.push(`the biography’s prose (${quoted(story, 40)})`);
 }
 
 export function readActor(actor: unknown): Draft {
   const draft = newDraft();
   const at = (path: string): unknown => dig(actor, `system.${path}`) ?? dig(actor, `data.${path}`);
-  const fill = (label: string, value: unknown): void => state(draft, label, value ? shown(value) : undefined);
+  const fill = (label: string, value: unknown): void => readField(draft, label, value ? shown(value) : undefined);
   const type = dig(actor, 'type');
-  if (type !== 'vehicle')
+  if (fold(shown(type)) !== 'vehicle')
     draft.faults.push(`It is a Foundry ${shown(type ?? 'actor')}, and only vehicles can be imported.`);
   fill('name', dig(actor, 'name'));
   fill('type', at('details.type') ?? at('vehicleType'));
@@ -111,20 +116,8 @@ export function readActor(actor: unknown): Draft {
   fill('crew', at('crew.max'));
   fill('passengers', at('passengers.max'));
   fill('cost', measured(at('attributes.price.value'), at('attributes.price.denomination')));
-  for (const ability of ABILITIES) state(draft, ability, shown(at(`abilities.${ability}.value`) ?? ''));
-  for (const [key, label] of Object.entries({
-    di: 'immune',
-    dr: 'resists',
-    dv: 'vulnerable',
-    ci: 'condition immunities',
-  }))
-    state(
-      draft,
-      label,
-      listed(at(`traits.${key}.value`))
-        .map(shown)
-        .join(', '),
-    );
+  for (const ability of ABILITIES) readField(draft, ability, shown(at(`abilities.${ability}.value`) ?? ''));
+  for (const [key, label] of Object.entries(DEFENCES)) readField(draft, label, commaList(at(`traits.${key}.value`)));
   readBiography(draft, at('details.biography.value'));
   // These two come after the biography, which tells crew from passengers and does not round the cargo.
   fill('creature capacity', at('attributes.capacity.creature'));

@@ -2,11 +2,14 @@
 
 import { ABILITIES } from '../engine/sheet.ts';
 import { SIZES } from '../engine/sizes.ts';
-import { type Draft, defined, excerpt, newDraft, put, type Reading, type Values } from './draft.ts';
+import { type Draft, guarded, newDraft, put, type Reading } from './draft.ts';
+import { BLANK, noteUnreadable, readField, readValue, withUnit } from './field.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { NUMBER, plainText } from './quantities.ts';
-import { BLANK, DIMENSIONS, guarded, NAME, state, TERMS, take, termFor, unreadable, withUnit } from './terms.ts';
+import { DIMENSIONS, ESSENTIALS, NAME, TERMS, type Term, termFor } from './terms.ts';
+import { defined, type Values } from './values.ts';
 import { readAttack, weaponsCalled } from './weapons.ts';
+import { quoted } from './wording.ts';
 
 const LABELS = TERMS.flatMap(({ labels }) => labels)
   .toSorted((a, b) => b.length - a.length)
@@ -15,11 +18,11 @@ const LABEL = new RegExp(
   String.raw`(?<![\p{L}'’-])((?:${LABELS})(?!\p{L})(?: ?\([a-z./ ]{1,20}\))?)( ?[:=] ?| of | is | [-–—] |\.? ?)`,
   'giu',
 );
+const AFTER_A_FIGURE = 'hp|hit points|ac|crew|passengers?|mph';
 /** "95 HP", where the figure comes first. */
-const BACKWARDS = new RegExp(
-  String.raw`(?<![\w.,/-])(${NUMBER}) ?(hp|hit points|ac|crew|passengers?|mph)\b(?! ?[:=]| (?:of )?\d)`,
-  'gi',
-);
+const BACKWARDS = new RegExp(String.raw`(?<![\w.,/-])(${NUMBER}) ?(${AFTER_A_FIGURE})\b(?! ?[:=]| (?:of )?\d)`, 'gi');
+/** What follows the first number of "HP 1 200" or "HP 30-40", but not that of "AC 15 300 HP". */
+const RUNS_ON = new RegExp(String.raw`^(?: \d{3}|[-–]\d{1,9})\b(?! ?(?:${AFTER_A_FIGURE})\b)`, 'i');
 const SORT = String.raw`\b(${SIZES.join('|')}) ((?:[a-z]{2,12} ){0,2}(?:vehicle|object|mount|construct|beast)|(?:air)?ship|boat)\b(?: \((${DIMENSIONS})\))?`;
 const TYPE_LINE = new RegExp(SORT, 'i');
 const COMPONENT =
@@ -90,6 +93,14 @@ function extentOf(text: string): number {
   return / Actions\b/.exec(line)?.index ?? line.length;
 }
 
+function noteRunOn(draft: Draft, term: Term, read: string, rest: string): void {
+  const more = /\d$/.test(read) && RUNS_ON.exec(rest)?.[0];
+  if (!more) return;
+  const doubt = `${quoted(read + more)} could be one number or two.`;
+  if (ESSENTIALS.includes(term)) draft.faults.push(`${doubt} Give one plain number.`);
+  else draft.queries.push(`${doubt} It is read as ${read}.`);
+}
+
 /** Takes in every labelled figure, and returns the text with a line break where each one was. */
 function scan(draft: Draft, text: string): string {
   let left = '';
@@ -105,15 +116,16 @@ function scan(draft: Draft, text: string): string {
     const value = withUnit(label, after.slice(0, end).trimStart());
     const [word = ''] = value.split(/[\s,;]/, 1);
     const blank = marked && BLANK.test(word);
-    const rest = blank ? value.slice(word.length) : take(draft, found, value);
+    const rest = blank ? value.slice(word.length) : readValue(draft, found, value);
     if (rest === undefined && marked)
-      unreadable(draft, found, label, value.slice(0, extentOf(value)).replace(/[,; ]{1,9}$/, ''));
+      noteUnreadable(draft, found, label, value.slice(0, extentOf(value)).replace(/[,; ]{1,9}$/, ''));
     if (rest === undefined) continue;
+    noteRunOn(draft, found, `${label} ${value.slice(0, value.length - rest.length)}`, rest);
     left += `${text.slice(at, index)}\n`;
     at = index + whole.length + end - rest.length;
   }
   return (left + text.slice(at)).replace(BACKWARDS, (_whole, number: string, label: string) => {
-    state(draft, label, number);
+    readField(draft, label, number);
     return '\n';
   });
 }
@@ -148,7 +160,7 @@ export function readComponent(draft: Draft, role: string, name: string, text: st
 function ignore(draft: Draft, left: string): void {
   for (const line of left.split('\n').map((one) => one.replace(/^[^\p{L}\d(]+/u, '').trim())) {
     if (!/^(?:(?:and|with|it|has|an?|actions|hull) ?){0,4}[ ,.;:(-]{0,9}$/i.test(line))
-      draft.ignored.push(`“${excerpt(line)}”`);
+      draft.ignored.push(quoted(line));
   }
 }
 
@@ -162,8 +174,8 @@ export function readFigures(draft: Draft, text: string): string {
     .replace(TYPE_LINE, (whole: string, size: string, sort: string, sides?: string) => {
       // "A small boat" in a description is not a size.
       if (/\bdescription\b/i.test(text.slice(0, text.indexOf(whole)))) return whole;
-      state(draft, 'size', size);
-      state(draft, 'dimensions', sides);
+      readField(draft, 'size', size);
+      readField(draft, 'dimensions', sides);
       draft.clues.push(sort);
       return '\n';
     })
@@ -186,7 +198,8 @@ export function readFigures(draft: Draft, text: string): string {
 
 function readBlock(text: string): Draft {
   const draft = newDraft();
-  if (text.length > IMPORT_LIMITS.text) draft.faults.push('One stat block can be 20,000 characters at most.');
+  if (text.length > IMPORT_LIMITS.text)
+    draft.faults.push('One stat block can be 20,000 characters at most. Put each vehicle under its own heading.');
   const [first = '', ...others] = readFigures(draft, text.slice(0, IMPORT_LIMITS.text)).split('\n');
   const [, group = '', title = ''] = /^(?:(Ship|Vehicle|Mount) [-–—] )?(.*)$/s.exec(first) ?? [];
   const name = title.replace(/(?:[ ,.:;(–—-]|\b(?:is an?|with|has|an?)\b){1,12}$/, '');
@@ -209,8 +222,6 @@ export function readProse(text: string): Reading {
     .filter(hasFigures)
     .slice(0, IMPORT_LIMITS.vehicles + 1)
     .map(readBlock);
-  const ignored = blocks
-    .filter((block) => !hasFigures(block))
-    .map((block) => `“${excerpt(block.replaceAll('\n', ' '))}”`);
+  const ignored = blocks.filter((block) => !hasFigures(block)).map((block) => quoted(block.replaceAll('\n', ' ')));
   return { format: 'stat block', drafts, ignored };
 }

@@ -2,22 +2,30 @@
 
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { FORMAT, parseDocuments, VERSION } from './document.ts';
-import { type Draft, dig, isRecord, listed, type Reading, shown } from './draft.ts';
+import { type Draft, type Reading, SHORTEST } from './draft.ts';
 import { isFiveEtools, readFiveEtools } from './five-etools.ts';
 import { isActor, readActor } from './foundry.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readProse } from './prose.ts';
 import { readRecord } from './record.ts';
-import { readTable } from './table.ts';
+import { readTable } from './spreadsheet.ts';
+import { dig, isRecord, listed } from './values.ts';
+import { quoted, shown } from './wording.ts';
 
-const FORMATS = 'It reads a stat block, a table, our own JSON or YAML, a Foundry vehicle or a 5etools file.';
 const JSON_START = /^(?:\{|\[\s*[{\]["])/;
 const OUR_KEYS = /^(?:- )?(?:format|vehicles|system|kind) ?:/m;
+const OTHER_TOOLS = [
+  { format: 'Foundry actor', wrote: isActor, read: readActor },
+  { format: '5etools file', wrote: isFiveEtools, read: readFiveEtools },
+];
 
 function recordsIn(document: unknown, ignored: string[]): unknown[] {
   if (!isRecord(document)) return listed(document);
   const { format = FORMAT, version, vehicles, vehicle, _meta, ruleset, ...others } = document;
-  if (format !== FORMAT) refuse(`That file’s format is “${shown(format)}”. ${FORMATS}`);
+  if (format !== FORMAT)
+    refuse(
+      `The format ${quoted(shown(format))} cannot be read. Send a stat block, a table, or a homebrew, Foundry or 5etools file.`,
+    );
   if (Number(shown(version)) > VERSION)
     refuse('That file is from a later version of this bot. Ask the host to update it.');
   const list = vehicles ?? vehicle;
@@ -29,13 +37,8 @@ function recordsIn(document: unknown, ignored: string[]): unknown[] {
 function readDocuments(documents: readonly unknown[]): Reading {
   const ignored: string[] = [];
   const records = documents.flatMap((document) => recordsIn(document, ignored)).slice(0, IMPORT_LIMITS.vehicles + 1);
-  const read = (record: unknown): Draft =>
-    isActor(record) ? readActor(record) : isFiveEtools(record) ? readFiveEtools(record) : readRecord(record);
-  const format = records.some(isActor)
-    ? 'Foundry actor'
-    : records.some(isFiveEtools)
-      ? '5etools file'
-      : 'homebrew file';
+  const read = (record: unknown): Draft => (OTHER_TOOLS.find(({ wrote }) => wrote(record))?.read ?? readRecord)(record);
+  const format = OTHER_TOOLS.find(({ wrote }) => records.some(wrote))?.format ?? 'homebrew file';
   return { format, drafts: records.map(read), ignored };
 }
 
@@ -67,8 +70,7 @@ export function readText(given: string): Reading {
     .replace(/^\s*```(?:json|ya?ml|csv|md|markdown|text)?|```\s{0,9}$/g, '')
     .replace(/^(?:[^\S\n]*\n|\/\/.*\n)+/, '');
   const reading = readAny(text.includes('\n') && !JSON_START.test(text.trimStart()) ? text : text.trim());
-  if (reading.drafts.length === 0)
-    refuse(`There is no vehicle in that. ${FORMATS} The least that will do is “Gull, AC 15, HP 300, speed 50 ft”.`);
+  if (reading.drafts.length === 0) refuse(`There is no vehicle in that. ${SHORTEST}`);
   if (reading.drafts.length > IMPORT_LIMITS.vehicles) refuse('An import can hold 1,000 vehicles at most.');
   return reading;
 }

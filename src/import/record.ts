@@ -3,22 +3,29 @@
 import { houseSchema } from '../engine/block.ts';
 import { fold } from '../engine/names.ts';
 import { refuse } from '../refusal.ts';
-import { type Draft, isRecord, newDraft, put, said, shown, type Values } from './draft.ts';
+import { type Draft, guarded, newDraft, put } from './draft.ts';
+import { readField } from './field.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { plainText } from './quantities.ts';
 import { anyAccepts, keyFor } from './schemas.ts';
-import { guarded, state, termFor } from './terms.ts';
+import { termFor } from './terms.ts';
+import { isRecord, type Values } from './values.ts';
 import { partsFrom, readAttack, readWeapons, several } from './weapons.ts';
+import { labelOf, said } from './wording.ts';
 
-function isMarks(key: string, value: unknown): boolean {
+function isWeapons(key: string): boolean {
+  return /weapons$/i.test(key);
+}
+
+function isHouseList(key: string, value: unknown): boolean {
   return key === 'house' && houseSchema.safeParse(value).success;
 }
 
 /** People write `damage: 2d6 fire` and `range: 100/400`, each of which is two values. */
 function worded(weapon: Values): Values {
   const { damage, range } = weapon;
-  const typed = typeof damage === 'string' && /^[\dd+ -]{2,40} [a-z]{3,20}(?: damage)?$/i.test(damage);
-  const both = typeof range === 'string' && /^[\d, ]{1,9}\/[\d, ]{1,9}(?:ft\.?|feet)?$/i.test(range);
+  const typed = typeof damage === 'string' && /^[\dd+ –-]{2,40} [a-z]{3,20}(?: damage)?$/i.test(damage);
+  const both = typeof range === 'string' && /^[\d, ]{1,9}\/[\d, ]{1,9}(?:ft\.?|feet|m)?$/i.test(range);
   return { ...weapon, ...(typed && readAttack(damage)), ...(both && readAttack(range)) };
 }
 
@@ -26,13 +33,12 @@ function worded(weapon: Values): Values {
 function spelled(value: unknown, key: string): unknown {
   if (Array.isArray(value)) {
     return partsFrom(value, (item): unknown[] => {
-      if (typeof item === 'string' && /weapons$/i.test(key))
-        return readWeapons(plainText(item.slice(0, IMPORT_LIMITS.text)));
+      if (typeof item === 'string' && isWeapons(key)) return readWeapons(plainText(item.slice(0, IMPORT_LIMITS.text)));
       if (!isRecord(item)) return [item];
       const { count, ...one } = spelledRecord(item);
-      if (Object.entries(one).some(([inner, part]) => typeof part === 'object' && !isMarks(inner, part)))
-        refuse(`An entry of ${shown(key)} holds plain values, and no list of its own.`);
-      return several(count ?? 1, /weapons$/i.test(key) ? worded(one) : one);
+      if (Object.entries(one).some(([inner, part]) => typeof part === 'object' && !isHouseList(inner, part)))
+        refuse(`An entry of ${labelOf(key)} has a list inside it. Give it plain values, such as “hp: 20”.`);
+      return several(count ?? 1, isWeapons(key) ? worded(one) : one);
     });
   }
   return isRecord(value) ? spelledRecord(value) : value;
@@ -46,21 +52,20 @@ function spelledRecord(record: Values): Values {
 }
 
 /** A value that a stat block could hold is taken as it stands. Any other is read as a person's wording. */
-export function stateField(draft: Draft, label: string, value: unknown): void {
+export function readEntry(draft: Draft, label: string, value: unknown): void {
   if (value === undefined || value === null || value === '') return;
   const found = termFor(label);
   const key = keyFor(label) ?? keyFor(found?.labels[0] ?? '');
   if (typeof value === 'object') {
     if (!key) draft.ignored.push(said(label, value));
-    else
-      guarded(draft, () => put(draft, key, spelled(key.endsWith('eapons') && isRecord(value) ? [value] : value, key)));
+    else guarded(draft, () => put(draft, key, spelled(isWeapons(key) && isRecord(value) ? [value] : value, key)));
   } else if (key && fold(label) === fold(key) && (!found || anyAccepts(key, value))) put(draft, key, value);
-  else state(draft, label, value);
+  else readField(draft, label, value);
 }
 
 export function readRecord(record: unknown): Draft {
   const draft = newDraft();
-  if (!isRecord(record)) draft.faults.push('It is not a list of keys and values, such as “hp: 80”.');
-  else for (const [label, value] of Object.entries(record)) stateField(draft, label, value);
+  if (!isRecord(record)) draft.faults.push('Its figures have no labels. Give one to a line, such as “hp: 80”.');
+  else for (const [label, value] of Object.entries(record)) readEntry(draft, label, value);
   return draft;
 }

@@ -2,10 +2,16 @@
 
 import * as z from 'zod';
 import { fold } from '../engine/names.ts';
-import type { VehicleRules } from '../engine/ruleset.ts';
+import type { Ruleset, VehicleRules } from '../engine/ruleset.ts';
 import { RULESETS } from '../rulesets/index.ts';
 
 export type Fields = ReadonlyMap<string, z.ZodType>;
+
+/** The kind of vehicle that a draft is to become. */
+export interface Target {
+  ruleset: Ruleset;
+  fields: Fields;
+}
 
 export function fieldsOf({ schema }: VehicleRules): Fields {
   return new Map(schema instanceof z.ZodObject ? Object.entries<z.ZodType>(schema.shape) : []);

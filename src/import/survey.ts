@@ -3,9 +3,10 @@
 import { figure } from '../engine/words.ts';
 import { attempt, Refusal } from '../refusal.ts';
 import { findRuleset } from '../rulesets/index.ts';
-import { type Draft, shown } from './draft.ts';
+import type { Draft } from './draft.ts';
 import { type Fitted, fit } from './fit.ts';
 import { readText } from './read.ts';
+import { shown } from './wording.ts';
 
 const MOST_NOTES = 100;
 
@@ -17,7 +18,7 @@ export interface Source {
   usual: string;
 }
 
-export interface Rejection {
+interface Rejection {
   name: string;
   cause: string;
 }
@@ -43,7 +44,7 @@ function fitted(draft: Draft, { asked, usual }: Source): Survey['vehicles'][numb
   const from = own instanceof Refusal ? undefined : own;
   const ruleset = asked ?? from ?? usual;
   const made = fit({ ...draft, ruleset: from }, findRuleset(ruleset));
-  if (!asked && !from) made.assumed.unshift(`the ${ruleset} rules (the ruleset option picks others)`);
+  if (!asked && !from) made.assumed.unshift(`${ruleset} ruleset (the ruleset option picks another)`);
   return { ...made, ruleset, ignored: capped(made.ignored), queries: capped(made.queries) };
 }
 

@@ -1,24 +1,43 @@
-// The labels that stat blocks use, and how to read what follows each. Every format is read through these.
+// The labels that stat blocks use, and how to read what follows each.
 
 import { fold } from '../engine/names.ts';
 import { ABILITIES } from '../engine/sheet.ts';
 import { SIZES } from '../engine/sizes.ts';
-import { attempt, Refusal } from '../refusal.ts';
-import { type Draft, excerpt, put } from './draft.ts';
-import { IMPORT_LIMITS } from './limits.ts';
-import { FEET, GOLD, MPH, measure, NUMBER, POUNDS, plainText, type Units, unitPattern, worth } from './quantities.ts';
+import { capital } from '../engine/words.ts';
+import { type Draft, put } from './draft.ts';
+import {
+  FEET,
+  GOLD,
+  MPH,
+  measure,
+  NUMBER,
+  POUNDS,
+  plainText,
+  readNumber,
+  type Units,
+  unitPattern,
+  worth,
+} from './quantities.ts';
 import { readWeapons } from './weapons.ts';
+import { excerpt, quoted, said } from './wording.ts';
+
+type Groups = readonly (string | undefined)[];
 
 export interface Term {
   /** Lower case. The first is its usual name. */
   labels: readonly string[];
   /** What its value looks like. With none, it is words, and takes all that it is given. */
   pattern?: RegExp;
-  read(draft: Draft, found: readonly (string | undefined)[]): void;
+  hasUnit?: boolean;
+  read(draft: Draft, found: Groups): void;
 }
 
 function term(labels: string, pattern: string | undefined, read: Term['read']): Term {
   return { labels: labels.split(', '), pattern: pattern ? new RegExp(`^(?:${pattern})`, 'i') : undefined, read };
+}
+
+function measured(labels: string, pattern: string, read: Term['read']): Term {
+  return { ...term(labels, pattern, read), hasUnit: true };
 }
 
 function amount(units: Units): string {
@@ -26,13 +45,13 @@ function amount(units: Units): string {
 }
 
 function count(key: string, labels: string): Term {
-  return term(labels, `(${NUMBER})`, (draft, [, number = '']) => put(draft, key, measure(number, undefined, {})));
+  return term(labels, `(${NUMBER})`, (draft, [, number = '']) => put(draft, key, readNumber(number)));
 }
 
-function quantity(key: string, labels: string, units: Units, whole = false): Term {
-  return term(labels, amount(units), (draft, [, number = '', unit]) => {
+function quantity(key: string, labels: string, units: Units, whole: boolean = false): Term {
+  return measured(labels, amount(units), (draft, [, number = '', unit]) => {
     const value = measure(number, unit, units);
-    if (whole && !Number.isInteger(value)) draft.assumed.push(`${key} ${value}, rounded`);
+    if (whole && !Number.isInteger(value)) draft.assumed.push(`${said(key, value)}, rounded`);
     put(draft, key, whole ? Math.round(value) : value);
   });
 }
@@ -46,7 +65,7 @@ function damageTypes(key: string, labels: string): Term {
     const [always = '', ...sometimes] = text.toLowerCase().split(';');
     const conditional = /\b(from|that|while)\b/.test(always);
     if (!conditional) put(draft, key, always.split(/ ?, ?(?:and )?| and /).filter(Boolean));
-    for (const rest of conditional ? [text] : sometimes) draft.ignored.push(`${key} ${excerpt(rest.trim())}`);
+    for (const rest of conditional ? [text] : sometimes) draft.ignored.push(said(key, rest.trim()));
   });
 }
 
@@ -55,7 +74,7 @@ const SPEED_UNIT = `(?:${unitPattern(MPH)}|${unitPattern(FEET)})`;
 const ONE_SPEED = `(?:(${MODE}):? )?(${NUMBER})(?: ?(${SPEED_UNIT}))?`;
 const MORE_SPEEDS = String.raw`(?: ?[,;/(] ?(?:${MODE}:? ${NUMBER}(?: ?${SPEED_UNIT})?|${NUMBER} ?${SPEED_UNIT})\)?){0,6}`;
 
-function readSpeeds(draft: Draft, [text = '']: readonly (string | undefined)[]): void {
+function readSpeeds(draft: Draft, [text = '']: Groups): void {
   if (/^drawn/i.test(text)) put(draft, 'drawn', true);
   const speeds: { feet: number; mode: string }[] = [];
   for (const [, mode = '', number = '', unit = ''] of text.matchAll(new RegExp(ONE_SPEED, 'gi'))) {
@@ -66,16 +85,14 @@ function readSpeeds(draft: Draft, [text = '']: readonly (string | undefined)[]):
   if (!fastest) return;
   put(draft, 'speed', fastest.feet);
   draft.clues.push(fastest.mode);
-  for (const { feet, mode } of slower) draft.ignored.push(`${mode || 'walk'} speed ${feet} ft (the fastest is used)`);
+  for (const { feet, mode } of slower)
+    draft.ignored.push(`${mode} ${said('speed', feet)} (the fastest is used)`.trimStart());
 }
 
 const SIDE = `${NUMBER}(?: ?${unitPattern(FEET)})?`;
 export const DIMENSIONS = `${amount(FEET)} ?(?:by|x|×) ?${amount(FEET)}(?: ?(?:by|x|×) ?(${SIDE}))?`;
 
-function readDimensions(
-  draft: Draft,
-  [, length = '', unit, width = '', lastUnit, height]: readonly (string | undefined)[],
-): void {
+function readDimensions(draft: Draft, [, length = '', unit, width = '', lastUnit, height]: Groups): void {
   const shared = lastUnit ?? height?.replace(/^[\d., ]+/, '');
   put(draft, 'length', measure(length, unit ?? shared, FEET));
   put(draft, 'width', measure(width, shared ?? unit, FEET));
@@ -107,15 +124,18 @@ export const HP = term(
   'hp, hit points, hitpoints, max hp, hull points, health',
   `(?:\\d{1,6} ?/ ?(?=\\d))?(${NUMBER})(?! ?(?:ft|feet|mph)\\b)`,
   (draft, [whole = '', most = '']) => {
-    if (whole !== most) draft.ignored.push(`present damage (${whole})`);
-    put(draft, 'hp', measure(most, undefined, {}));
+    if (whole !== most) draft.ignored.push(`its current HP (${whole})`);
+    put(draft, 'hp', readNumber(most));
   },
 );
 const THRESHOLD = count('threshold', 'damage threshold, threshold, dt');
-const SPEED = term('speed, max speed, top speed', `drawn|${ONE_SPEED}${MORE_SPEEDS}`, readSpeeds);
+const SPEED = measured('speed, max speed, top speed', `drawn|${ONE_SPEED}${MORE_SPEEDS}`, readSpeeds);
 export const WEAPONS = words('weapons, weapon, armament, armaments', (draft, text) =>
   put(draft, 'weapons', readWeapons(text)),
 );
+
+/** A vehicle is refused if one of these is given and cannot be read. */
+export const ESSENTIALS: readonly Term[] = [AC, HP, THRESHOLD, SPEED];
 
 export const TERMS: readonly Term[] = [
   NAME,
@@ -124,17 +144,11 @@ export const TERMS: readonly Term[] = [
   THRESHOLD,
   SPEED,
   WEAPONS,
-  term('size', `(${SIZES.join('|')})\\b`, (draft, [size]) =>
-    put(
-      draft,
-      'size',
-      SIZES.find((one) => fold(one) === fold(size ?? '')),
-    ),
-  ),
-  term('dimensions, footprint', DIMENSIONS, readDimensions),
+  term('size', `(${SIZES.join('|')})\\b`, (draft, [size = '']) => put(draft, 'size', capital(size.toLowerCase()))),
+  measured('dimensions, footprint', DIMENSIONS, readDimensions),
   quantity('length', 'length, keel', FEET),
   quantity('width', 'width, beam', FEET),
-  term(
+  measured(
     'travel pace, pace, mph',
     `${amount(MPH)}(?: \\([\\d,]{1,9} miles (?:per|a) day\\))?`,
     (draft, [, number = '', unit]) => put(draft, 'mph', measure(number, unit, MPH)),
@@ -145,8 +159,8 @@ export const TERMS: readonly Term[] = [
     'creature capacity',
     `(${NUMBER})(?: crew)?(?:,? (?:and |plus )?(${NUMBER}) passengers?)?`,
     (draft, [, crew = '', passengers]) => {
-      put(draft, 'crew', measure(crew, undefined, {}));
-      if (passengers) put(draft, 'passengers', measure(passengers, undefined, {}));
+      put(draft, 'crew', readNumber(crew));
+      if (passengers) put(draft, 'passengers', readNumber(passengers));
     },
   ),
   quantity('cargo', 'cargo, cargo capacity, carrying capacity', POUNDS, true),
@@ -165,7 +179,7 @@ export const TERMS: readonly Term[] = [
   count('stations', 'crew stations, stations'),
   ...ABILITIES.map((ability, index) =>
     term(`${ability}, ${FULL_ABILITIES[index]}`, `(${NUMBER})(?: ?\\([-+–]?\\d{1,2}\\))?`, (draft, [, score = '']) =>
-      put(draft, ability, measure(score, undefined, {})),
+      put(draft, ability, readNumber(score)),
     ),
   ),
   damageTypes('immune', 'damage immunities, immunities, immune'),
@@ -180,7 +194,7 @@ export const TERMS: readonly Term[] = [
   words('condition immunities', (draft) => draft.ignored.push('condition immunities (each ruleset has its own)')),
   words('description, notes', (draft, text) => {
     draft.clues.push(text);
-    draft.ignored.push(`“${excerpt(text)}”`);
+    draft.ignored.push(quoted(text));
   }),
 ];
 
@@ -189,57 +203,4 @@ const BY_LABEL = new Map(TERMS.flatMap((one) => one.labels.map((label) => [fold(
 /** A label may carry its unit, as in "Speed (mph)". */
 export function termFor(label: string): Term | undefined {
   return BY_LABEL.get(fold(plainText(label.slice(0, 60)).replace(/[([].*|[*:."]/g, '')));
-}
-
-const KNOWN_UNIT = new RegExp(`^(?:${[FEET, MPH, POUNDS, GOLD].map(unitPattern).join('|')})$`, 'i');
-const LEADING_NUMBER = new RegExp(`^${NUMBER}(?! ?[a-z']{1,12}\\b(?!:))|^${NUMBER}$`, 'i');
-
-/** Moves the unit of a label such as "Cargo (tons)" on to the bare number that follows it. */
-export function withUnit(label: string, text: string): string {
-  const unit = /[([]([^()[\]]{1,20})[)\]]/.exec(plainText(label))?.[1] ?? '';
-  return KNOWN_UNIT.test(unit) ? text.replace(LEADING_NUMBER, (number) => `${number} ${unit}`) : text;
-}
-
-export const BLANK = /^(?:[-–—]{1,3}|none|n\/a|null)?$/i;
-
-/** Reads a value from the front of the text, and returns what is left. Undefined if it does not start with one. */
-export function take(draft: Draft, { pattern, read }: Term, text: string): string | undefined {
-  const found = pattern ? pattern.exec(text) : [text];
-  if (!found) return undefined;
-  guarded(draft, () => read(draft, found));
-  return text.slice(found[0]?.length);
-}
-
-/** A refusal spoils one vehicle, and not the whole file. */
-export function guarded(draft: Draft, read: () => unknown): void {
-  const result = attempt(read);
-  if (result instanceof Refusal) draft.faults.push(result.message);
-}
-
-export function unreadable(draft: Draft, term: Term, label: string, text: string): void {
-  const cause = `${excerpt(label)} “${excerpt(text)}” could not be read`;
-  if ([AC, HP, SPEED, THRESHOLD].includes(term)) draft.faults.push(`${cause}. Give a plain number.`);
-  else draft.queries.push(`${cause}, and is left out.`);
-}
-
-/** A spreadsheet may write a number as '120, 1 200 or 1.2E+03. */
-function cellFigure(text: string): string {
-  return /^\d(?:\.\d+)?e[-+]\d\d$/i.test(text) ? String(Number(text)) : text.replace(/^'|(?<=\d) (?=\d{3}\b)/g, '');
-}
-
-/** Takes in one whole cell or field. */
-export function state(draft: Draft, label: string, given: unknown): void {
-  if (given === undefined || given === null) return;
-  const whole = plainText(String(given).slice(0, IMPORT_LIMITS.text)).replaceAll('\n', ' ').trim();
-  const found = termFor(label);
-  if (found === NAME && whole !== '') put(draft, 'name', String(given));
-  if (found === NAME || BLANK.test(whole)) return;
-  if (!found) {
-    draft.ignored.push(`${excerpt(label) || 'an unlabelled'} “${excerpt(whole)}”`);
-    return;
-  }
-  const text = found.pattern ? withUnit(label, cellFigure(whole)) : whole;
-  const rest = take(draft, found, text)?.trim();
-  if (rest === undefined || /^[-–/+]? ?\d/.test(rest)) unreadable(draft, found, label, whole);
-  else if (/[\p{L}\d]/u.test(rest)) draft.ignored.push(`“${excerpt(rest)}” after ${excerpt(label)}`);
 }

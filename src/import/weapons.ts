@@ -2,14 +2,15 @@
 
 import { LIMITS } from '../engine/limits.ts';
 import { refuse } from '../refusal.ts';
-import { defined, type Values } from './draft.ts';
-import { readNumber } from './quantities.ts';
+import { FEET, measure, readNumber, unitPattern } from './quantities.ts';
+import { defined, type Values } from './values.ts';
 
 const DAMAGE =
-  /\b(\d{0,3}d\d{1,4}(?: ?[-+] ?\d{1,4}(?:d\d{1,4})?){0,5})\)?(?: (?!damage|range|reach|plus|and|to\b)([a-z]{3,20}))?/gi;
+  /\b(\d{0,3}d\d{1,4}(?: ?[-+–] ?\d{1,4}(?:d\d{1,4})?){0,5})\)?(?: (?!damage|range|reach|plus|and|to\b)([a-z]{3,20}))?/gi;
 const DISTANCE = String.raw`(\d{1,3}(?:,\d{3})+|\d{1,6})`;
-const RANGES = new RegExp(String.raw`(?<![\d,])${DISTANCE}(?: ?f(?:ee)?t\.?)? ?/ ?${DISTANCE}`, 'i');
-const RANGE = new RegExp(String.raw`\b(?:range|reach):? ${DISTANCE}|(?<![\d,]|within )${DISTANCE} ?f(?:ee)?t\b`, 'i');
+const UNIT = `(?: ?(${unitPattern(FEET)}))`;
+const RANGES = new RegExp(String.raw`(?<![\d,])${DISTANCE}${UNIT}? ?/ ?${DISTANCE}${UNIT}?`, 'i');
+const RANGE = new RegExp(String.raw`\b(?:range|reach):? ${DISTANCE}${UNIT}?|(?<![\d,]|within )${DISTANCE}${UNIT}`, 'i');
 const MIN_RANGE = new RegExp(`(?:not|can['’]t hit targets) within ${DISTANCE}`, 'i');
 const BONUS = /([-+]\d{1,2}) to hit|attack(?: roll)?:? ([-+]\d{1,2})\b|(?:^|[(,;]) ?([-+]\d{1,2})(?=[,;)]|$)/i;
 const COUNT = /^(\d{1,6}) ?[x×]? (?=\D)|(?:\b|(?<= ))[x×] ?(\d{1,6})\b|\((\d{1,6})\)/i;
@@ -19,19 +20,28 @@ function figureIn(text: string, pattern: RegExp): number | undefined {
   return found === undefined ? undefined : readNumber(found);
 }
 
+function rangesIn(text: string): Values {
+  const [, near, nearUnit, far, unit = nearUnit] = RANGES.exec(text) ?? [];
+  if (near && far) return { range: measure(near, unit, FEET), longRange: measure(far, unit, FEET) };
+  const [only, onlyUnit] = RANGE.exec(text)?.slice(1).filter(Boolean) ?? [];
+  return { kind: /\b(melee|reach)\b/i.test(text) ? 'melee' : undefined, range: only && measure(only, onlyUnit, FEET) };
+}
+
+/** A second roll after "plus" is part of the damage, and each roll then carries its own type. */
+function damageIn(text: string): Values {
+  const [first, second] = text.matchAll(DAMAGE);
+  if (!first) return {};
+  const tidy = (dice: string = ''): string => dice.replaceAll(' ', '').replaceAll('–', '-').toLowerCase();
+  if (!second || !/\bplus\b/.test(text.slice(first.index, second.index)))
+    return { damage: tidy(first[1]), damageType: first[2]?.toLowerCase() };
+  return { damage: tidy([first, second].map(([, dice, type]) => (type ? `${dice}[${type}]` : dice)).join('+')) };
+}
+
 /** Whatever the wording gives of an attack, and of the weapon as a target. */
 export function readAttack(text: string): Values {
-  const [first, second] = text.matchAll(DAMAGE);
-  const rider = first && second && /\bplus\b/.test(text.slice(first.index, second.index)) ? second : undefined;
-  const [, range, longRange] = RANGES.exec(text) ?? [];
-  const extra = rider ? `+${rider[1]}${rider[2] ? `[${rider[2]}]` : ''}` : '';
-  const own = rider && first?.[2] ? `[${first[2]}]` : '';
   return defined({
-    kind: /\b(melee|reach)\b/i.test(text) && !range ? 'melee' : undefined,
-    damage: first && `${first[1]}${own}${extra}`.replaceAll(' ', '').toLowerCase(),
-    damageType: rider ? undefined : first?.[2]?.toLowerCase(),
-    range: range ? readNumber(range) : figureIn(text, RANGE),
-    longRange: longRange && readNumber(longRange),
+    ...damageIn(text),
+    ...rangesIn(text),
     minRange: figureIn(text, MIN_RANGE),
     bonus: figureIn(text, BONUS),
     ac: figureIn(text, /\b(?:AC|armou?r class):? (\d{1,3})/i),

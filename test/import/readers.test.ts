@@ -87,6 +87,21 @@ ___
     expect(block.weapons).toMatchObject([{ damage: '2d6', damageType: 'fire', range: 100, longRange: 400 }]);
   });
 
+  test.each([
+    ['2d6 – 1 fire, range 30 m', { damage: '2d6-1', damageType: 'fire', range: 100 }],
+    ['2d6, range 30/120 m', { range: 100, longRange: 400 }],
+    ['2d6, 20 yards', { range: 60 }],
+  ])('can give a weapon as “%s”', (figures, weapon) => {
+    expect(bring(`Gull, AC 9, HP 9, speed 5, weapons: Gun (${figures})`).block.weapons).toMatchObject([weapon]);
+  });
+
+  test('is told where its speed came from, and not of figures that it never gave', () => {
+    expect(bring(PROSE).assumed).toContain('speed 300 ft, from its Outboard');
+    const { assumed, ignored } = bring('Iron tank, AC 15, HP 30, speed 20, weapons: Ballista', 'crewed');
+    expect(assumed).toEqual(expect.arrayContaining(['Ballista has its usual figures', 'door HP 40']));
+    expect(ignored).toEqual([]);
+  });
+
   test('can be one of several, a line or a paragraph to each', () => {
     const names = (text) => blocks(text).map(({ name, hp }) => `${name} ${hp}`);
     expect(names('Gull, AC 15, HP 300, speed 50\nTern, AC 12, HP 60, speed 40')).toEqual(['Gull 300', 'Tern 60']);
@@ -96,14 +111,19 @@ ___
   test.each([
     ['Wreck, AC 0, HP 0, speed 5', 'AC is 0, and must be at least 1; HP is 0, and must be at least 1.'],
     ['Gull, speed 50', 'It has no AC or HP.'],
-    ['Gull, AC 12, HP: lots, speed 50', 'HP “lots” could not be read'],
+    ['Gull, AC 12, HP: lots, speed 50', 'HP “lots” cannot be read'],
     ['Gull, AC 12, HP 1.800, speed 50', '“1.800” could be a decimal or thousands'],
     ['Gull, AC 12, HP 30, AC 14, speed 50', 'both AC 12 and AC 14'],
     ['Gull, AC 12, HP 3d10, speed 50', 'It has no HP.'],
     ['Gull, AC 12, HP 30, speed 50, weapons: Ballista x500', 'from 1 to 100'],
     ['{name: Gull, weapons: [Ballista x99, Cannon x99]}', '100 parts at most'],
-    ['{name: Gull, team: [{count: 99, a: [{count: 99, a: [{count: 99}]}]}]}', 'holds plain values'],
-    ['{name: Gull, ac: 1, hp: 1, passengers: {to string: 1}}', 'No vehicle has a key called'],
+    ['{name: Gull, team: [{count: 99, a: [{count: 99, a: [{count: 99}]}]}]}', 'has a list inside it'],
+    ['{name: Gull, ac: 1, hp: 1, passengers: {to string: 1}}', 'No vehicle has a figure called'],
+    ['Gull, AC 12, HP 1 200, speed 50', '“HP 1 200” could be one number or two'],
+    ['Gull, AC 12, HP 30-40, speed 50', '“HP 30-40” could be one number or two'],
+    ['Name,AC,HP\n\nGull,12,"30\nTern,12,30', 'Row 3 has a stray quotation mark'],
+    ['vehicles:\n  - name: a: b', 'Line 2 cannot be read. Check its indent'],
+    ['{name: Gull, ac: 1, hp: 1, weapons: [{name: Gun, damage: d6, range: 5, longRange: far}]}', 'long range is “far”'],
     ['Gull 300 HP 15 AC 20 crew', 'Put commas between'],
     ['Gull AC 15 300 HP 50 ft', 'It has no HP'],
     ['hello there', 'There is no vehicle in that'],
@@ -139,6 +159,23 @@ describe('a table', () => {
     ]);
   });
 
+  test.each([
+    ['km/hr', 100],
+    ['miles/hour', 160],
+    ['kn', 184],
+    ['m/s', 320],
+    ['yards', 48],
+    ['ft/round', 16],
+  ])('reads a speed of 16 %s as %i ft', (unit, speed) => {
+    expect(bring(`Name,AC,HP,Speed (${unit})\nGull,12,30,16`)).toMatchObject({ block: { speed }, queries: [] });
+  });
+
+  test('queries a unit that it does not know', () => {
+    expect(bring('Name,AC,HP,Speed (leagues)\nGull,12,30,16').queries).toEqual([
+      'The unit of “Speed (leagues)” is unknown, so it is not converted.',
+    ]);
+  });
+
   test('reads the same from a European spreadsheet, with a title and empty rows', () => {
     const saved = [
       'sep=;',
@@ -157,7 +194,7 @@ describe('a table', () => {
       'Gull',
       'Tern: AC is 0, and must be at least 1.',
       expect.stringContaining('Skua: Its row has more cells than the header'),
-      expect.stringContaining('Auk: HP “30-40” could not be read'),
+      expect.stringContaining('Auk: HP “30-40” cannot be read'),
     ]);
   });
 });
@@ -191,6 +228,11 @@ test('a 5etools file gives its ships, war machines and spelljammers', () => {
   expect(wren.ignored).toContain('Shallow Draft');
   expect(hog.block).toMatchObject({ size: 'Huge', ac: 21, hp: 70, speed: 90, cargo: 400, passengers: 3 });
   expect(moth.block).toMatchObject({ terrain: 'air', speed: 50, mph: 5.5 });
+});
+
+test('a 5etools file whose numbers are in quotation marks keeps its tons and copper pieces', () => {
+  expect(blocks(FIVE_ETOOLS.replace(/(?<=":)[\d.]+/g, '"$&"'), 'modern')).toEqual(blocks(FIVE_ETOOLS, 'modern'));
+  expect(blocks(FIVE_ETOOLS.replace('2000000', '"2000000"'))[2].price).toBe(20_000);
 });
 
 describe('in any ruleset', () => {

@@ -4,7 +4,8 @@ import { type Block, SHAPES } from '../engine/block.ts';
 import { fold } from '../engine/names.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { rankOf, SIZES, SPACE, sizeFor } from '../engine/sizes.ts';
-import { type Draft, shown } from './draft.ts';
+import type { Draft } from './draft.ts';
+import { shown } from './wording.ts';
 
 type Terrain = Block['terrain'];
 type Shape = Block['shape'];
@@ -35,7 +36,7 @@ const TERRAIN_WORDS: readonly [Terrain, RegExp][] = [
 ];
 
 /** Fills in the terrain, and the shape that the map draws. */
-export function settleSort(draft: Draft, ruleset: Ruleset): void {
+export function settleTerrainAndShape(draft: Draft, ruleset: Ruleset): void {
   const { values } = draft;
   const clues = [...draft.clues, shown(values.features ?? '')].map((clue) => clue.toLowerCase());
   const words = [shown(values.name ?? '').toLowerCase(), ...clues];
@@ -70,19 +71,18 @@ function peopleIn({ values }: Draft): number {
   );
 }
 
+function sizeOfBulk(bulk: number): Block['size'] {
+  if (bulk >= 150) return 'Gargantuan';
+  return bulk >= 60 ? 'Huge' : 'Large';
+}
+
 export function settleSize(draft: Draft): void {
   const { values } = draft;
   if (values.size !== undefined) return;
   const { length, width, hp } = values;
   const measured = typeof length === 'number' && typeof width === 'number';
   const bulk = Math.max(typeof hp === 'number' ? hp : 0, peopleIn(draft) * 10);
-  values.size = measured
-    ? sizeFor(Math.max(length, width))
-    : bulk >= 150
-      ? 'Gargantuan'
-      : bulk >= 60
-        ? 'Huge'
-        : 'Large';
+  values.size = measured ? sizeFor(Math.max(length, width)) : sizeOfBulk(bulk);
   draft.assumed.push(`size ${values.size}, from its ${measured ? 'dimensions' : 'HP and crew'}`);
 }
 
@@ -92,5 +92,5 @@ export function queryCrowding(draft: Draft): void {
   const people = peopleIn(draft);
   if (!size || rankOf(size) >= rankOf('Gargantuan') || people <= Math.max(4, 2 * (SPACE[size] / 5) ** 2)) return;
   const aboard = people === draft.values.crew ? `a crew of ${people}` : `${people} aboard`;
-  draft.queries.push(`It is ${size}, yet has ${aboard}. Should it be bigger? It stays ${size} unless you edit it.`);
+  draft.queries.push(`It is ${size}, yet has ${aboard}. If it should be bigger, edit its size.`);
 }

@@ -3,10 +3,11 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { fold } from '../engine/names.ts';
 import { refuse } from '../refusal.ts';
-import { type Draft, excerpt, newDraft, type Reading } from './draft.ts';
+import { type Draft, newDraft, type Reading } from './draft.ts';
 import { IMPORT_LIMITS } from './limits.ts';
-import { stateField } from './record.ts';
+import { readEntry } from './record.ts';
 import { AC, HP, NAME, termFor, WEAPONS } from './terms.ts';
+import { quoted } from './wording.ts';
 
 const DELIMITERS = ['\t', '|', ';', ','];
 const MOST_COLUMNS = 200;
@@ -46,7 +47,9 @@ function rowsOf(text: string, delimiter: string): string[][] {
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    return refuse(`That table cannot be read. ${excerpt(error.message, 120)}. Check its quotation marks.`);
+    return refuse(
+      `Row ${Number(error.records) + Number(error.empty_lines) + 1} has a stray quotation mark. Close it, or take it out.`,
+    );
   }
 }
 
@@ -63,7 +66,7 @@ function readRow(header: readonly string[], cells: readonly string[], caption: s
   const terms = header.map(termFor);
   const named = terms.includes(NAME) ? terms.indexOf(NAME) : header.findIndex((label) => label !== '');
   for (const [column, label] of header.entries())
-    stateField(draft, column === named && !terms[column] ? 'name' : label, cells[column]);
+    readEntry(draft, column === named && !terms[column] ? 'name' : label, cells[column]);
   return draft;
 }
 
@@ -88,12 +91,10 @@ export function readTable(pasted: string): Reading | undefined {
       reading.drafts.push(readRow(header, cells, caption));
     else {
       if (filled.length === 1) caption = first;
-      reading.ignored.push(`“${excerpt(filled.join(' '))}”`);
+      reading.ignored.push(quoted(filled.join(' ')));
     }
   }
   if (reading.drafts.length === 0)
-    refuse(
-      'That table has a header and no vehicles. If you pasted it, Discord may have joined its lines: attach it as a file.',
-    );
+    refuse('That table has a header and no vehicles. Discord joins pasted lines, so attach it as a file.');
   return reading;
 }

@@ -1,8 +1,8 @@
-// Makes the README's picture by playing the opening of a game at the practice table.
+// Makes the README's picture by playing the opening of an encounter at the practice table.
 
 import { PracticePage } from './practice-page.ts';
 
-const GAME: [seat: string, ...lines: string[]][] = [
+const OPENING: [seat: string, ...lines: string[]][] = [
   ['GM', '/encounter open scenario:sky-raid seed:readme'],
   ['Mira', '/board vehicle:Kestrel station:helm'],
   ['Bram', '/board vehicle:Kestrel station:Ballista 1'],
@@ -14,11 +14,11 @@ const GAME: [seat: string, ...lines: string[]][] = [
 
 await PracticePage.visit({ viewport: { width: 1440, height: 1070 } }, async (table) => {
   const { page, messages } = table;
-  for (const [seat, ...lines] of GAME) {
+  for (const [seat, ...lines] of OPENING) {
     await table.sit(seat);
     for (const line of lines) await table.type(line);
   }
-  // The tracker follows a moment behind the game.
+  // The tracker follows a moment behind the play.
   const position = await messages.last().getByText(/At \(/).first().innerText();
   await page.locator('#pinned').getByText(position).waitFor();
   await table.screenshot('docs/fight.png');

@@ -14,9 +14,11 @@ function read(line: string, channel: Channel): Line {
   const found = readLine(line, forms);
   if (found) return found;
   const [first = ''] = line.trim().toLowerCase().split(/\s/, 1);
-  const near = forms.flatMap((each: Form): string | [] => (`/${each.command.name}` === first ? `/${each.name}` : []));
-  if (near.length > 0) throw new ClientError(`${first} needs one of: ${near.join(', ')}.`);
-  throw new ClientError(`There is no command "${first.slice(0, 40)}". Type / to see them all.`);
+  const endings = forms
+    .filter((each: Form): boolean => `/${each.command.name}` === first)
+    .map((each: Form): string => each.name.slice(first.length));
+  if (endings.length > 0) throw new ClientError(`${first} needs another word: ${endings.join(', ')}.`);
+  throw new ClientError(`There is no command “${first.slice(0, 40)}”. Type / to see them all.`);
 }
 
 function nest({ command, name }: Form, values: object[], resolved?: Resolved): object {
@@ -50,7 +52,7 @@ export function commandData(text: string, extras: Extras, channel: Channel): obj
     given.set(option, typeof extra === 'object' ? extra : String(extra));
   }
   const missing = form.options.find((each: Option): boolean => each.required === true && !given.get(each));
-  if (missing) throw new ClientError(`/${form.name} needs ${missing.name}: ${missing.description}`);
+  if (missing) throw new ClientError(`/${form.name} needs ${missing.name}. ${missing.description}.`);
   const resolved = new Resolved(channel);
   const values: object[] = [];
   for (const [option, value] of given) {
@@ -64,7 +66,7 @@ export function autocompleteData(text: string, channel: Channel): { data: object
   const line = read(text, channel);
   const given = textsByOption(line);
   const focused = [...given.keys()].at(-1);
-  if (!focused?.autocomplete) throw new ClientError(`The last option of "${text}" has no autocomplete.`);
+  if (!focused?.autocomplete) throw new ClientError(`The last option of “${text}” has no autocomplete.`);
   const values = [...given].flatMap(([option, value]: [Option, string]): object | [] => {
     const { type, name } = option;
     if (option === focused) return { type, name, value, focused: true };

@@ -77,7 +77,7 @@ export function textsByOption({ form, typed, loose }: Line): Map<Option, string>
 
 export function noSuchOption(form: Form, name: string): ClientError {
   const names = form.options.map((each: Option): string => each.name).join(', ');
-  return new ClientError(`/${form.name} has no option "${name}". It takes ${names || 'none'}.`);
+  return new ClientError(`/${form.name} has no option “${name}”. It takes ${names || 'none'}.`);
 }
 
 /** The value that Discord's app would send for a text, number or true-or-false option. */

@@ -23,7 +23,7 @@ export interface Options {
 }
 
 /** What answers at the addresses that are not Discord's. */
-export interface Site {
+interface Site {
   serve(path: string, response: ServerResponse): void;
   accept(socket: WebSocket): void;
 }

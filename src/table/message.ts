@@ -16,7 +16,7 @@ export interface Draft {
 }
 
 /** The interaction that a message answers. */
-export interface Cause {
+interface Cause {
   id: string;
   type: number;
   userId: string;

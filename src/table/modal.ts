@@ -17,7 +17,7 @@ export function selected(select: Select, names: readonly unknown[]): string[] {
       select.options.find((each: SelectOption): boolean => each.label === name);
     if (option) return option.value;
     const labels = select.options.map((each: SelectOption): string => each.label);
-    throw new ClientError(`The menu has no "${name}". It offers: ${labels.join('; ')}.`);
+    throw new ClientError(`The menu has no “${name}”. It offers: ${labels.join('; ')}.`);
   });
 }
 
@@ -49,7 +49,7 @@ export class Modal {
     const byField = new Map<Label, (string | NewFile)[]>();
     for (const [key, entry] of Object.entries(entries)) {
       const field = this.fields.find((each: Label): boolean => each.component.custom_id === key || each.label === key);
-      if (!field) throw new ClientError(`The form has no field "${key}". It reads:\n${this.text}`);
+      if (!field) throw new ClientError(`The form has no field “${key}”. It reads:\n${this.text}`);
       byField.set(field, [entry].flat());
     }
     return this.body.components.map((each, at: number): object => {

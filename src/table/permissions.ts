@@ -7,7 +7,6 @@ const BITS = {
   ReadMessageHistory: 16n,
   MentionEveryone: 17n,
   UseApplicationCommands: 31n,
-  CreatePublicThreads: 35n,
   SendMessagesInThreads: 38n,
   PinMessages: 51n,
 } as const;
@@ -27,7 +26,6 @@ export const EVERYONE: bigint = bitsOf(
   'ReadMessageHistory',
   'MentionEveryone',
   'UseApplicationCommands',
-  'CreatePublicThreads',
   'SendMessagesInThreads',
   'PinMessages',
 );

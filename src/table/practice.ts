@@ -11,7 +11,7 @@ import { Visit } from './visit.ts';
 
 export type { Guide } from './protocol.ts';
 
-export interface TableOptions {
+interface TableOptions {
   /** Any free one if it is 0 or left out. */
   port?: number;
   /** The channel's history is kept in `channel/` below it. */
@@ -28,7 +28,7 @@ export interface Table {
   close(): Promise<void>;
 }
 
-/** A saved game refers to these, so they never change. */
+/** A saved encounter refers to these, so they never change. */
 const IDS = {
   server: '200000000000000001',
   channel: '200000000000000002',

@@ -5,7 +5,7 @@ import { FILE_LIMIT } from './file-limit.ts';
 
 const REQUEST_LIMIT = 25 * 1024 * 1024;
 
-export interface Payload {
+interface Payload {
   body: unknown;
   uploads: Map<string, NewFile>;
 }

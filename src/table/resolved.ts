@@ -19,7 +19,7 @@ export class Resolved {
   }
 
   attach(name: string, file: string | NewFile): string {
-    if (typeof file === 'string') throw new ClientError(`${name} takes a file: attach one.`);
+    if (typeof file === 'string') throw new ClientError(`${name} takes a file. Press “Choose a file…” to attach one.`);
     checkFileSize(file.name, Buffer.byteLength(file.data));
     const attachment = this.channel.server.world.cdn.add(this.channel.id, file);
     return this.#add('attachments', attachment.id, { ...attachmentJson(attachment), ephemeral: true });
@@ -40,6 +40,6 @@ export class Resolved {
     if (role) return this.#add('roles', role.id, roleJson(role));
     const channel = type === OPTION.channel && channels.find(named);
     if (channel) return this.#add('channels', channel.id, channel);
-    throw new ClientError(`${name}: this server has no "${text}".`);
+    throw new ClientError(`This server has no “${text}”. Pick ${name} from the list.`);
   }
 }

@@ -1,20 +1,12 @@
 import { declarations } from './bodies/declarations.ts';
 import { parseBody } from './bodies/fields.ts';
-import {
-  callback,
-  channelMessage,
-  type MessageBody,
-  messageEdit,
-  newThread,
-  reply,
-  threadEdit,
-} from './bodies/messages.ts';
-import { CHANNEL, type Channel } from './channel.ts';
+import { callback, channelMessage, type MessageBody, messageEdit, reply, threadEdit } from './bodies/messages.ts';
+import type { Channel } from './channel.ts';
 import { apiError, mistake } from './errors.ts';
 import { BOT } from './ids.ts';
 import type { Interaction } from './interaction.ts';
 import { CHANNEL_DEFAULT } from './mentions.ts';
-import { type Draft, Message } from './message.ts';
+import type { Draft, Message } from './message.ts';
 import type { Registry } from './registry.ts';
 import type { Server } from './server.ts';
 import type { World } from './world.ts';
@@ -42,7 +34,7 @@ const application = {
   flags: 0,
 };
 
-/** The part of Discord's REST API that is spoken here. The first match wins. */
+/** The part of Discord's REST API that the bot uses. Any other request is a mistake. */
 export const ROUTES = {
   callback: ['POST /interactions/:id/:token/callback', respond],
   followUp: ['POST /webhooks/:app/:token', followUp],
@@ -51,9 +43,6 @@ export const ROUTES = {
   deleteReply: ['DELETE /webhooks/:app/:token/messages/:message', (call: Call): void => replyOf(call).delete()],
   send: ['POST /channels/:channel/messages', send],
   edit: ['PATCH /channels/:channel/messages/:message', edit],
-  getPins: ['GET /channels/:channel/messages/pins', pins],
-  getMessages: ['GET /channels/:channel/messages', history],
-  getMessage: ['GET /channels/:channel/messages/:message', fetchMessage],
   delete: ['DELETE /channels/:channel/messages/:message', (call: Call): void => messageOf(call).delete()],
   pin: [
     'PUT /channels/:channel/messages/pins/:message',
@@ -65,8 +54,6 @@ export const ROUTES = {
   ],
   getChannel: ['GET /channels/:channel', channelOf],
   editThread: ['PATCH /channels/:channel', editThread],
-  startThread: ['POST /channels/:channel/threads', startThread],
-  getMember: ['GET /guilds/:guild/members/:user', fetchMember],
   register: ['PUT /applications/:app/commands', register],
   registerInServer: ['PUT /applications/:app/guilds/:guild/commands', register],
   getCommands: ['GET /applications/:app/commands', (call: Call): object => registryOf(call).commands],
@@ -75,10 +62,7 @@ export const ROUTES = {
     (call: Call): object => registryOf(call).commands,
   ],
   gateway: ['GET /gateway/bot', gateway],
-  getUser: ['GET /users/@me', (): object => BOT],
-  getServers: ['GET /users/@me/guilds', servers],
   getApplication: ['GET /applications/@me', (): object => application],
-  getOauthApplication: ['GET /oauth2/applications/@me', (): object => application],
 } as const satisfies Record<string, Route>;
 
 export type RouteName = keyof typeof ROUTES;
@@ -136,12 +120,6 @@ function reachable(server: Server): Server {
   return server;
 }
 
-function serverOf({ world, params }: Call): Server {
-  const server = world.servers.get(params.guild ?? '');
-  if (!server) throw apiError(10004);
-  return reachable(server);
-}
-
 function channelOf({ world, params }: Call): Channel {
   const channel = world.channels.get(params.channel ?? '');
   if (!channel) throw apiError(10003);
@@ -172,37 +150,6 @@ function edit(call: Call): Message {
   return message.channel.edit(message, draft);
 }
 
-function fetchMessage(call: Call): Message {
-  channelOf(call).require('ReadMessageHistory');
-  return messageOf(call);
-}
-
-function history(call: Call): Message[] {
-  const channel = channelOf(call);
-  if (!channel.permits('ReadMessageHistory')) return [];
-  const query = new URLSearchParams(call.query);
-  const limit = Number(query.get('limit') ?? 50);
-  if (!(limit >= 1 && limit <= 100)) throw mistake(50035, 'limit: must be 1 to 100');
-  const [before, after] = [query.get('before'), query.get('after')];
-  const between = channel.messages.filter(
-    ({ id }: Message): boolean => (!before || BigInt(id) < BigInt(before)) && (!after || BigInt(id) > BigInt(after)),
-  );
-  return (after ? between.slice(0, limit) : between.slice(-limit)).reverse();
-}
-
-function pins(call: Call): object {
-  const channel = channelOf(call);
-  const before = new URLSearchParams(call.query).get('before');
-  const all = (channel.permits('ReadMessageHistory') ? channel.pinned : [])
-    .map((message: Message): { message: Message; pinned_at: string } => ({
-      message,
-      pinned_at: message.pinnedAt ?? '',
-    }))
-    .filter((pin): boolean => !before || Date.parse(pin.pinned_at) < Date.parse(before))
-    .sort((a, b): number => b.pinned_at.localeCompare(a.pinned_at));
-  return { items: all.slice(0, 50), has_more: all.length > 50 };
-}
-
 function editThread(call: Call): Channel {
   const thread = channelOf(call);
   if (!thread.parent) throw mistake(50013, 'the bot may not manage channels');
@@ -215,53 +162,19 @@ function editThread(call: Call): Channel {
   return thread;
 }
 
-function startThread(call: Call): object {
-  const parent = channelOf(call);
-  if (parent.parent) throw mistake(50024);
-  const { name, message } = parseBody(newThread, call.body);
-  const isPost = parent.type === CHANNEL.forum;
-  if (isPost !== Boolean(message)) throw mistake(50035, 'message: a forum post needs one, and a thread takes none');
-  parent.require(isPost ? 'SendMessages' : 'CreatePublicThreads');
-  const thread = parent.addThread(name);
-  if (!message) return thread;
-  try {
-    const draft = draftOf(message, call);
-    parent.requireFor(draft);
-    return {
-      ...thread.toJSON(),
-      message: thread.post(new Message(thread, message.flags ?? 0, undefined, thread.id), draft),
-    };
-  } catch (error) {
-    thread.delete();
-    throw error;
-  }
-}
-
-function fetchMember(call: Call): object {
-  const server = serverOf(call);
-  const member = call.params.user === BOT.id ? server.botMember : server.members.get(call.params.user ?? '');
-  if (!member) throw apiError(10007);
-  return member;
-}
-
-function registryOf(call: Call): Registry {
-  if (call.params.app !== BOT.id) throw mistake(10002);
-  if (!call.params.guild) return call.world.registry;
+function registryOf({ world, params }: Call): Registry {
+  if (params.app !== BOT.id) throw mistake(10002);
+  if (!params.guild) return world.registry;
+  const server = world.servers.get(params.guild);
   // Discord does not let on whether a server exists that the bot is not in.
-  if (!call.world.servers.has(call.params.guild)) throw apiError(50001);
-  return serverOf(call).registry;
+  if (!server) throw apiError(50001);
+  return reachable(server).registry;
 }
 
 function register(call: Call): object {
   const commands = registryOf(call).overwrite(parseBody(declarations, call.body));
   call.world.emit('change');
   return commands;
-}
-
-function servers({ world }: Call): object[] {
-  return [...world.servers.values()].flatMap(({ id, name, hasBot }: Server): object | [] =>
-    hasBot ? { id, name, icon: null, features: [] } : [],
-  );
 }
 
 function gateway({ world }: Call): object {

@@ -56,7 +56,7 @@ export class Seat {
     );
     if (!button?.custom_id || button.disabled) {
       throw new ClientError(
-        `There is no "${name}" to press. The buttons are: ${message.buttons.join('; ') || 'none'}.`,
+        `There is no “${name}” to press. The buttons are: ${message.buttons.join('; ') || 'none'}.`,
       );
     }
     return this.use(message, button);

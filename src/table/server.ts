@@ -81,10 +81,6 @@ export class Server {
     };
   }
 
-  get botMember(): object {
-    return { user: BOT, roles: [], joined_at: timeOf(this.id), flags: 0 };
-  }
-
   toJSON(): object {
     const { channels, id } = this;
     const roles = [...this.roles.values()].map((each: Role): object => roleJson(each));
@@ -99,7 +95,7 @@ export class Server {
       emojis: [],
       stickers: [],
       roles: [roleJson({ id, name: '@everyone' }, EVERYONE), ...roles],
-      members: [this.botMember],
+      members: [{ user: BOT, roles: [], joined_at: timeOf(id), flags: 0 }],
       channels: channels.filter((each: Channel): boolean => !each.parent),
       threads: channels.filter((each: Channel): boolean => each.parent !== undefined && !each.archived),
     };

@@ -1,4 +1,4 @@
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { Cdn } from './cdn.ts';
 import type { Channel } from './channel.ts';
 import { Gateway } from './gateway.ts';
@@ -39,30 +39,16 @@ export class World extends EventEmitter<{ change: [Message?] }> {
   }
 
   /** Resolves with what `find` finds, now or after some change. */
-  until<T>(find: () => T | undefined, timeoutMs: number, describe: () => string): Promise<T> {
-    // Made here so that its stack shows who was waiting.
-    const timeout = new Error();
-    return new Promise((resolve: (found: T) => void, reject: (error: unknown) => void): void => {
-      const stop = (): void => {
-        clearTimeout(timer);
-        this.off('change', look);
-      };
-      const look = (): void => {
-        try {
-          const found = find();
-          if (found === undefined) return;
-          resolve(found);
-        } catch (error) {
-          reject(error);
-        }
-        stop();
-      };
-      const timer = setTimeout((): void => {
-        stop();
-        reject(Object.assign(timeout, { message: describe() }));
-      }, timeoutMs);
-      this.on('change', look);
-      look();
-    });
+  async until<T>(find: () => T | undefined, timeoutMs: number, describe: () => string): Promise<T> {
+    const signal = AbortSignal.timeout(timeoutMs);
+    for (;;) {
+      const found = find();
+      if (found !== undefined) return found;
+      try {
+        await once(this, 'change', { signal });
+      } catch {
+        throw new Error(describe());
+      }
+    }
   }
 }

@@ -101,7 +101,6 @@ test("a server's outage differs from the bot's removal", async () => {
 test('a deleted channel and a member who left are unknown', async () => {
   const { channel, room, mira } = await bareBot();
   mira.member.leave();
-  expect(await codeOf(room.guild.members.fetch(mira.id))).toBe(10007);
   await expect(mira.type('/go')).rejects.toThrow('not in this server');
   channel.delete();
   expect(await codeOf(room.send('x'))).toBe(10003);

@@ -15,16 +15,16 @@ test('a typed line reaches the bot as typed options', async () => {
 });
 
 test.each([
-  ['/fly', 'no command "/fly"'],
-  ['/gm', '/gm import, /gm crew add'],
+  ['/fly', 'no command “/fly”'],
+  ['/gm', 'needs another word: import, crew add.'],
   ['/fire', 'needs target'],
-  ['/fire targt:Gull', 'no option "targt"'],
+  ['/fire targt:Gull', 'no option “targt”'],
   ['/fire target:Gull attacks:1.5', 'whole number'],
   ['/fire target:Gull attacks:5', 'at most 4'],
   ['/fire target:Gull roll:lucky', 'one of: advantage'],
   ['/fire target:Gull done:maybe', 'true or false'],
   [`/fire target:${'x'.repeat(65)}`, 'at most 64'],
-  ['/gm crew add who:Nobody', 'no "Nobody"'],
+  ['/gm crew add who:Nobody', 'no “Nobody”'],
   ['/gm import file:ship.json', 'takes a file'],
 ])('the app would not send %s', async (line, reason) => {
   const { mira } = await bareBot();

@@ -69,7 +69,9 @@ test('the tracker, its pin, its picture and every id outlast a restart, and priv
   await first.close();
 
   const second = await tableWithBot(directory);
-  const found = await second.client.channels.cache.get(tracker.channelId).messages.fetch(tracker.id);
+  const found = await second.client.channels.cache
+    .get(tracker.channelId)
+    .messages.edit(tracker.id, { content: 'Round 2' });
   expect([found.pinned, found.guildId]).toEqual([true, tracker.guildId]);
   expect(await (await fetch(found.embeds[0].image.url)).text()).toBe('round 1');
   const again = await visit(second, 'Mira');

@@ -102,21 +102,10 @@ export const callback = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal(CALLBACK.modal), data: modalBody }),
 ]);
 
-const threadName = text(1, 100);
-const archiveMinutes = z.literal([60, 1440, 4320, 10080]).nullish();
-
-export const newThread = z.strictObject({
-  name: threadName,
-  type: z.literal(11).nullish(),
-  auto_archive_duration: archiveMinutes,
-  applied_tags: z.array(snowflake).max(5).nullish(),
-  message: channelMessage.nullish(),
-});
-
 export const threadEdit = z.strictObject({
-  name: threadName.nullish(),
+  name: text(1, 100).nullish(),
   archived: z.boolean().nullish(),
-  auto_archive_duration: archiveMinutes,
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
 });
 
 export type MessageBody = z.infer<typeof channelMessage>;

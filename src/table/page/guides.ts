@@ -45,7 +45,7 @@ export class Guides {
     if (commandOf(guide.steps[next]?.line ?? '') === commandOf(line)) this.#go(guide, next + 1);
   }
 
-  /** The first ping shows that the fight is on, however it was started. The second, that a turn has been played. */
+  /** The first ping shows that the encounter has begun, however it was started. The second, that a turn has been played. */
   pinged(): void {
     const place = this.#place;
     if (!place) return;

@@ -12,7 +12,7 @@ const OPENING: [seat: string, ...lines: string[]][] = [
   ['Mira', '/drive toward:Raider say:Hold on to something!'],
 ];
 
-await PracticePage.visit({ viewport: { width: 1440, height: 1070 } }, async (table) => {
+await PracticePage.visit({ viewport: { width: 1440, height: 1070 } }, async (table: PracticePage): Promise<void> => {
   const { page, messages } = table;
   for (const [seat, ...lines] of OPENING) {
     await table.sit(seat);

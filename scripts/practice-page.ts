@@ -6,12 +6,26 @@ import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { type BrowserContextOptions, chromium, type Locator, type Page } from 'playwright-core';
+import {
+  type BrowserContextOptions,
+  type ConsoleMessage,
+  chromium,
+  type Locator,
+  type Page,
+  type Request,
+} from 'playwright-core';
 import { HOME } from '../src/home.ts';
+
+/** What is used of the page's elements, since this file is compiled without the DOM's types. */
+interface Drawn {
+  matches(selector: string): boolean;
+  decode(): Promise<void>;
+}
 
 function findChromium(): string {
   const folders = process.env.PATH?.split(delimiter) ?? [];
-  const found = process.env.CHROMIUM ?? folders.map((folder) => join(folder, 'chromium')).find(existsSync);
+  const found =
+    process.env.CHROMIUM ?? folders.map((folder: string): string => join(folder, 'chromium')).find(existsSync);
   if (!found) throw new Error('Install chromium, or set CHROMIUM to the path of Chromium or Chrome.');
   return found;
 }
@@ -34,12 +48,15 @@ export class PracticePage {
     try {
       const table = new PracticePage(await browser.newPage(screen));
       const { page, complaints } = table;
-      bot.stderr.on('data', (line) => complaints.push(String(line)));
+      bot.stderr.on('data', (line: Buffer): unknown => complaints.push(String(line)));
       const [url] = String(await Promise.race([once(bot.stdout, 'data'), ended])).match(/http\S+/) ?? [];
       if (!url) throw new Error(`The practice table did not start. ${complaints.join('')}`);
-      page.on('pageerror', ({ message }) => complaints.push(message));
-      page.on('console', (entry) => entry.type() === 'error' && complaints.push(entry.text()));
-      page.on('request', (request) => request.url().startsWith(url) || complaints.push(request.url()));
+      page.on('pageerror', ({ message }: Error): unknown => complaints.push(message));
+      page.on('console', (entry: ConsoleMessage): unknown => entry.type() === 'error' && complaints.push(entry.text()));
+      page.on(
+        'request',
+        (request: Request): unknown => request.url().startsWith(url) || complaints.push(request.url()),
+      );
       await page.goto(url);
       await table.sit('GM');
       await use(table);
@@ -76,7 +93,9 @@ export class PracticePage {
   async click(control: Locator): Promise<Locator> {
     await control.click();
     await this.page.locator('[aria-busy=true]').waitFor({ state: 'detached' });
-    const focused = await this.messages.evaluateAll((all) => all.findIndex((one) => one.matches(':focus')));
+    const focused = await this.messages.evaluateAll((all: Drawn[]): number =>
+      all.findIndex((one: Drawn): boolean => one.matches(':focus')),
+    );
     return this.messages.nth(focused);
   }
 
@@ -95,7 +114,12 @@ export class PracticePage {
 
   /** Once its pictures have loaded. */
   async screenshot(path: string): Promise<void> {
-    await this.page.locator('img').evaluateAll((pictures) => Promise.allSettled(pictures.map((one) => one.decode())));
+    await this.page
+      .locator('img')
+      .evaluateAll(
+        (pictures: Drawn[]): Promise<unknown> =>
+          Promise.allSettled(pictures.map((one: Drawn): unknown => one.decode())),
+      );
     await this.page.screenshot({ path });
   }
 }

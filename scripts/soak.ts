@@ -78,7 +78,9 @@ class Table {
 
   /** The turn cards that were posted more than once. */
   get repeatedCards(): number {
-    const titles = this.gm.channel.messages.flatMap(({ embeds, pings }) => (pings[0] ? [embeds.at(-1)?.title] : []));
+    const titles = this.gm.channel.messages.flatMap(({ embeds, pings }: Message): (string | null | undefined)[] =>
+      pings[0] ? [embeds.at(-1)?.title] : [],
+    );
     return titles.length - new Set(titles).size;
   }
 
@@ -92,7 +94,7 @@ class Table {
 }
 
 function commandsIn({ log }: Export): string[] {
-  return log.flatMap(({ text }) =>
+  return log.flatMap(({ text }: { text: string }): string | [] =>
     text.startsWith('The GM ends the turn') ? SKIP : text.startsWith('Line ') ? `/gm narrate text:${text}` : [],
   );
 }
@@ -104,13 +106,13 @@ const folder = mkdtempSync(join(tmpdir(), 'ahead-full-soak-'));
 const database = join(folder, 'game.sqlite');
 // A command that was cut off must still be open to an answer when it is delivered again.
 const discord = await LocalDiscord.start({ deadlineMs: 24 * 3_600_000 });
-const tables = Array.from({ length: TABLES }, () => {
+const tables = Array.from({ length: TABLES }, (): Table => {
   const server = discord.addServer();
   return new Table(server.addMember('Gale').in(server.addChannel()));
 });
 let bot: ChildProcess | undefined;
 
-process.on('exit', () => {
+process.on('exit', (): void => {
   bot?.kill('SIGKILL');
   rmSync(folder, { recursive: true, force: true });
 });
@@ -127,7 +129,7 @@ async function start(): Promise<ChildProcess> {
     env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
-  child.on('exit', (status, signal) =>
+  child.on('exit', (status: number | null, signal: NodeJS.Signals | null): void =>
     assert.equal(signal, 'SIGKILL', `The bot stopped by itself, with status ${status}`),
   );
   bot = child;
@@ -136,25 +138,28 @@ async function start(): Promise<ChildProcess> {
 }
 
 let running = await start();
-await Promise.all(tables.map((table) => table.setUp()));
+await Promise.all(tables.map((table: Table): Promise<void> => table.setUp()));
 let savedUnanswered = 0;
 for (let kills = 0; kills < Number(values.kills); kills++) {
   const killed = once(running, 'exit');
-  const playing = Promise.all(tables.map((table) => table.playUntil(killed)));
+  const playing = Promise.all(tables.map((table: Table): Promise<void> => table.playUntil(killed)));
   await sleep(randomInt(LONGEST_RUN_MS));
   running.kill('SIGKILL');
   await playing;
   running = await start();
-  savedUnanswered += (await Promise.all(tables.map((table) => table.check()))).filter(Boolean).length;
+  savedUnanswered += (await Promise.all(tables.map((table: Table): Promise<boolean> => table.check()))).filter(
+    Boolean,
+  ).length;
 }
 
 assert.deepEqual(discord.mistakes, []);
 assert.equal(new Sqlite(database, { readonly: true }).pragma('integrity_check', { simple: true }), 'ok');
-const sum = (count: (table: Table) => number): number => tables.reduce((all, table) => all + count(table), 0);
+const sum = (count: (table: Table) => number): number =>
+  tables.reduce((all: number, table: Table): number => all + count(table), 0);
 console.log(
-  `${values.kills} kills, ${sum(({ settled }) => settled.length)} commands: none lost, none applied twice, no turn left unannounced.`,
+  `${values.kills} kills, ${sum(({ settled }: Table): number => settled.length)} commands: none lost, none applied twice, no turn left unannounced.`,
 );
 console.log(
-  `Saved but not yet answered at a kill: ${savedUnanswered}. Turn cards posted twice: ${sum((table) => table.repeatedCards)}.`,
+  `Saved but not yet answered at a kill: ${savedUnanswered}. Turn cards posted twice: ${sum((table: Table): number => table.repeatedCards)}.`,
 );
 process.exit(0);

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Database } from 'better-sqlite3';
 import { refuse } from '../refusal.ts';
 import { backUp, backupPathFor } from '../store/backup.ts';
 import { onFile } from './file-trouble.ts';
@@ -10,6 +11,8 @@ export function backup({ databasePath }: Settings, file: string = backupPathFor(
   if (!existsSync(databasePath)) {
     refuse(`There is no database at ${databasePath}. Run this in the bot’s folder, or set DATABASE_PATH.`);
   }
-  readDatabase(databasePath, (sqlite) => onFile(file, () => backUp(sqlite, file), 'name another file'));
+  readDatabase(databasePath, (sqlite: Database): void =>
+    onFile(file, (): void => backUp(sqlite, file), 'name another file'),
+  );
   console.log(`Backed up to ${resolve(file)}`);
 }

@@ -52,14 +52,14 @@ async function dispatch(settings: Settings, command?: string, file?: string): Pr
 
 /** Returns the status to exit with. */
 export async function run(args: string[]): Promise<number> {
-  const { values, positionals, tokens } = parseArgs({ args, options: OPTIONS, strict: false, tokens: true });
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, strict: false });
   const [command, ...operands] = positionals;
   if (values.help || values.version || command === 'help') {
     console.log(values.version ? manifest.version : HELP);
     return EXIT.done;
   }
   const [stray] = [
-    ...tokens.flatMap((token) => (token.kind === 'option' ? token.rawName : [])),
+    ...args.filter((arg: string): boolean => arg.startsWith('-') && arg !== '--' && !positionals.includes(arg)),
     ...(command === undefined || SUBCOMMANDS.includes(command) ? [] : [command]),
     ...operands.slice(command === 'backup' ? 1 : 0),
   ];

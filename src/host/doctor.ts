@@ -2,6 +2,7 @@
 
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Database } from 'better-sqlite3';
 import {
   type APIApplication,
   type APIApplicationCommand,
@@ -37,9 +38,9 @@ function requireWritable(path: string): void {
 }
 
 function checkDatabase({ databasePath: path }: Settings): string {
-  onFile(path, () => [path, dirname(path)].forEach(requireWritable));
+  onFile(path, (): void => [path, dirname(path)].forEach(requireWritable));
   if (!existsSync(path)) return `There is none yet. The first start makes ${path}.`;
-  return readDatabase(path, (sqlite) => {
+  return readDatabase(path, (sqlite: Database): string => {
     const age = ageOf(sqlite);
     if (sqlite.pragma('quick_check(1)', { simple: true }) !== 'ok') {
       refuse(`${path} is damaged. Restore a backup: see docs/hosting.md.`);
@@ -84,17 +85,18 @@ async function report(subject: string, check: () => string | Promise<string>): P
 export async function doctor(settings: Settings): Promise<boolean> {
   let application: APIApplication | undefined;
   const results = [
-    await report('Token', async () => {
+    await report('Token', async (): Promise<string> => {
       application = await ask<APIApplication>(settings, Routes.currentApplication());
       if (application.interactions_endpoint_url) {
         refuse('Discord sends this app’s commands elsewhere. Clear Interactions Endpoint URL on its General page.');
       }
       return `Discord knows it as ${application.name}. Invite link: ${inviteLink(application.id)}`;
     }),
-    await report('Commands', () =>
-      checkCommands(settings, application ?? refuse('Not checked. Mend the token first.')),
+    await report(
+      'Commands',
+      (): Promise<string> => checkCommands(settings, application ?? refuse('Not checked. Mend the token first.')),
     ),
-    await report('Database', () => checkDatabase(settings)),
+    await report('Database', (): string => checkDatabase(settings)),
   ];
   return results.every(Boolean);
 }

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { FIRST_STEPS } from '../first-steps.ts';
 import { Refusal } from '../refusal.ts';
 import { openTable, type Table } from '../table/practice.ts';
-import { serve } from './serve.ts';
+import { serve, type Venue } from './serve.ts';
 import { howToSetToken, type Settings } from './settings.ts';
 
 const USUAL_PORT = 4747;
@@ -12,7 +12,9 @@ function openOnSomePort({ tablePort, practiceFolder }: Settings): Promise<Table>
     openTable({ port, directory: practiceFolder, firstSteps: FIRST_STEPS });
   if (tablePort !== undefined) return open(tablePort);
   // A refusal that has nothing to do with the port comes again.
-  return open(USUAL_PORT).catch((thrown) => (thrown instanceof Refusal ? open(0) : Promise.reject(thrown)));
+  return open(USUAL_PORT).catch(
+    (thrown: unknown): Promise<Table> => (thrown instanceof Refusal ? open(0) : Promise.reject(thrown)),
+  );
 }
 
 function greetingFor({ url }: Table, forWantOfToken: boolean): string {
@@ -25,8 +27,8 @@ function greetingFor({ url }: Table, forWantOfToken: boolean): string {
 export function practise(settings: Settings, { forWantOfToken }: { forWantOfToken: boolean }): Promise<void> {
   const { practiceFolder, healthPort, logLevel = 'warn' } = settings;
   const databasePath = join(practiceFolder, 'ahead-full.sqlite');
-  return serve({ databasePath, practiceFolder, healthPort, logLevel }, async () => {
+  return serve({ databasePath, practiceFolder, healthPort, logLevel }, async (): Promise<Venue> => {
     const table = await openOnSomePort(settings);
-    return { ...table, greeting: () => greetingFor(table, forWantOfToken) };
+    return { ...table, greeting: (): string => greetingFor(table, forWantOfToken) };
   });
 }

@@ -7,8 +7,8 @@ import { createApp } from '../app/app.ts';
 import { type Bot, startBot } from '../discord/bot.ts';
 import { describeError } from '../discord/delivery.ts';
 import { refuse } from '../refusal.ts';
-import { lockDatabase } from '../store/lock.ts';
-import { openStore } from '../store/store.ts';
+import { type Lock, lockDatabase } from '../store/lock.ts';
+import { openStore, type Store } from '../store/store.ts';
 import { discordTrouble } from './discord-trouble.ts';
 import { EXIT, Outage } from './exit.ts';
 import { onFile } from './file-trouble.ts';
@@ -20,7 +20,7 @@ import { startUpkeep } from './upkeep.ts';
 const LOGIN_MS = 120_000;
 
 /** What a run talks to: Discord, or the practice table. */
-interface Venue {
+export interface Venue {
   token: string;
   apiUrl?: string;
   greeting(bot: Bot): string;
@@ -30,7 +30,7 @@ interface Venue {
 function openLog(level: string = 'info'): Logger {
   const log = pino({ level, base: undefined, timestamp: pino.stdTimeFunctions.isoTime }, destination(2));
   // Node would print the whole error, and one from discord.js holds a token and the players' text.
-  process.on('uncaughtException', (error) => {
+  process.on('uncaughtException', (error: Error): never => {
     log.fatal({ error: describeError(error) }, 'Crashed');
     process.exit(EXIT.failed);
   });
@@ -53,17 +53,17 @@ export async function serve(settings: Settings, openVenue: () => Promise<Venue>)
   const closers: (() => unknown)[] = [];
   let bot: Bot | undefined;
   try {
-    closers.push(onFile(databasePath, () => lockDatabase(databasePath)).release);
-    const app = createApp(onFile(databasePath, () => openStore(databasePath)));
+    closers.push(onFile(databasePath, (): Lock => lockDatabase(databasePath)).release);
+    const app = createApp(onFile(databasePath, (): Store => openStore(databasePath)));
     closers.push(app.store.close);
     if (healthPort !== undefined) {
-      const health = await serveHealth(healthPort, () => bot?.isConnected() ?? false);
-      closers.push(() => health.close());
+      const health = await serveHealth(healthPort, (): boolean => bot?.isConnected() ?? false);
+      closers.push((): unknown => health.close());
     }
     const { token, apiUrl, greeting, close } = await openVenue();
     if (close) closers.push(close);
 
-    const starting = startBot(app, COMMANDS, { token, apiUrl, guildId }, log).catch((error) => {
+    const starting = startBot(app, COMMANDS, { token, apiUrl, guildId }, log).catch((error: unknown): never => {
       throw discordTrouble(error, settings);
     });
     bot = await Promise.race([starting, stopped, giveUp()]);

@@ -49,24 +49,28 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     return text;
   }
   function port(name: string): number | undefined {
-    const text = read(name, (typed) => /^\d+$/.test(typed) && Number(typed) < 2 ** 16, 'a port number, up to 65535');
+    const text = read(
+      name,
+      (typed: string): boolean => /^\d+$/.test(typed) && Number(typed) < 2 ** 16,
+      'a port number, up to 65535',
+    );
     return text === undefined ? undefined : Number(text);
   }
   const databasePath = resolve(read('DATABASE_PATH') ?? 'data/ahead-full.sqlite');
   return {
     token: read(
       'DISCORD_TOKEN',
-      (text) => /^(Bot\s+)?[!-~]+$/i.test(text),
+      (text: string): boolean => /^(Bot\s+)?[!-~]+$/i.test(text),
       `the token alone, as copied from ${BOT_PAGE}`,
     )?.replace(/^Bot\s+/i, ''),
     guildId: read(
       'DISCORD_GUILD_ID',
-      (text) => /^\d{17,20}$/.test(text),
+      (text: string): boolean => /^\d{17,20}$/.test(text),
       'a server’s id, of 17 to 20 digits. With Developer Mode on, right-click the server and choose Copy Server ID',
     ),
     apiUrl: read(
       'DISCORD_API_URL',
-      (text) => /^https?:\/\//i.test(text) && URL.canParse(text),
+      (text: string): boolean => /^https?:\/\//i.test(text) && URL.canParse(text),
       'an address such as http://127.0.0.1:8080/api',
     )?.replace(/\/+$/, ''),
     databasePath,
@@ -75,7 +79,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     healthPort: port('HEALTH_PORT'),
     logLevel: read(
       'LOG_LEVEL',
-      (text) => LOG_LEVELS.includes(text.toLowerCase()),
+      (text: string): boolean => LOG_LEVELS.includes(text.toLowerCase()),
       `one of ${LOG_LEVELS.join(', ')}`,
     )?.toLowerCase(),
   };

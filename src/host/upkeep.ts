@@ -1,4 +1,10 @@
-import { Events, GatewayDispatchEvents, type GatewayReadyDispatchData } from 'discord.js';
+import {
+  type APIUnavailableGuild,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  type Guild,
+} from 'discord.js';
 import type { Logger } from 'pino';
 import type { App } from '../app/app.ts';
 import { notePresence, reviewServers } from '../app/privacy.ts';
@@ -24,14 +30,14 @@ export function startUpkeep(app: App, { client, isConnected }: Bot, log: Logger)
     if (erased > 0) log.info({ erased }, 'Erased servers that had removed the bot');
   }
   // For an outage discord.js raises neither event, and keeps the server in its cache.
-  client.on(Events.GuildCreate, ({ id }) => chore(() => notePresence(app, id, true)));
-  client.on(Events.GuildDelete, ({ id }) => chore(() => notePresence(app, id, false)));
+  client.on(Events.GuildCreate, ({ id }: Guild): void => chore((): void => notePresence(app, id, true)));
+  client.on(Events.GuildDelete, ({ id }: Guild): void => chore((): void => notePresence(app, id, false)));
   // It also keeps a server that removed the bot between one session and the next.
-  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shardId: number) => {
-    const joined = new Set(guilds.map(({ id }) => id));
-    client.guilds.cache.sweep((guild) => guild.shardId === shardId && !joined.has(guild.id));
+  client.ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shardId: number): void => {
+    const joined = new Set(guilds.map(({ id }: APIUnavailableGuild): string => id));
+    client.guilds.cache.sweep((guild: Guild): boolean => guild.shardId === shardId && !joined.has(guild.id));
   });
   chore(review);
-  const timer = setInterval(() => chore(review), HOUR_MS);
-  return () => clearInterval(timer);
+  const timer = setInterval((): void => chore(review), HOUR_MS);
+  return (): void => clearInterval(timer);
 }

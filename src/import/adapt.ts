@@ -1,7 +1,9 @@
 // Puts a draft's figures under the keys that one kind of vehicle has. It asks the schema, and never which ruleset it is.
 
+import type { Block } from '../engine/block.ts';
 import { fold } from '../engine/names.ts';
-import { rankOf, SIZES } from '../engine/sizes.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { rankOf, SIZES, type Size } from '../engine/sizes.ts';
 import { RULESETS } from '../rulesets/index.ts';
 import { adaptWeapons } from './armament.ts';
 import type { Draft } from './draft.ts';
@@ -14,13 +16,15 @@ const COVER_BONUS = { none: 0, half: 2, 'three-quarters': 5, total: 5 };
 /** A stat block may give its speed only on its engines or sails. */
 function takeEngineSpeed({ values, assumed }: Draft): void {
   const engines = listed(values.movement).filter(isRecord);
-  const speeds = engines.map(({ speed }) => speed).filter((speed) => typeof speed === 'number');
+  const speeds = engines.flatMap(({ speed }: Values): number | [] => (typeof speed === 'number' ? speed : []));
   if (values.speed !== undefined || speeds.length === 0) return;
-  const fastest = speeds.reduce((a, b) => Math.max(a, b));
-  assumed.push(`${said('speed', fastest)}, from its ${shown(engines.find(({ speed }) => speed === fastest))}`);
+  const fastest = speeds.reduce((a: number, b: number): number => Math.max(a, b));
+  assumed.push(
+    `${said('speed', fastest)}, from its ${shown(engines.find(({ speed }: Values): boolean => speed === fastest))}`,
+  );
   values.speed = fastest;
-  values.movement = engines.map((engine) =>
-    defined({ ...engine, speed: engine.speed === fastest ? null : engine.speed }),
+  values.movement = engines.map(
+    (engine: Values): Values => defined({ ...engine, speed: engine.speed === fastest ? null : engine.speed }),
   );
 }
 
@@ -42,11 +46,11 @@ function harness(draft: Draft, { ruleset, fields }: Target): void {
   const { values } = draft;
   if (!withdraw(values, 'drawn') || values.team !== undefined) return;
   const drawn = [ruleset, ...RULESETS]
-    .flatMap(({ catalogue }) => catalogue)
-    .filter((block: Values) => Array.isArray(block.team) && block.team.length > 0);
+    .flatMap(({ catalogue }: Ruleset): readonly Block[] => catalogue)
+    .filter((block: Values): boolean => Array.isArray(block.team) && block.team.length > 0);
   const model: Values | undefined =
-    drawn.find(({ name }) => fold(name) === fold(shown(values.name))) ??
-    drawn.find(({ size }) => size === values.size) ??
+    drawn.find(({ name }: Block): boolean => fold(name) === fold(shown(values.name))) ??
+    drawn.find(({ size }: Block): boolean => size === values.size) ??
     drawn[0];
   if (accepts(fields, 'team', model?.team)) {
     values.team = model?.team;
@@ -77,12 +81,14 @@ function adaptKeys(draft: Draft, { fields }: Target): void {
 
 /** What could stand in for a value that means something else, or nothing, under these rules. */
 function standIns(key: string, value: unknown): unknown[] | undefined {
-  const size = SIZES.find((one) => one === value);
+  const size = SIZES.find((one: string): boolean => one === value);
   if (key === 'size' && size)
-    return SIZES.toSorted((a, b) => Math.abs(rankOf(a) - rankOf(size)) - Math.abs(rankOf(b) - rankOf(size)));
+    return SIZES.toSorted(
+      (a: Size, b: Size): number => Math.abs(rankOf(a) - rankOf(size)) - Math.abs(rankOf(b) - rankOf(size)),
+    );
   if (key === 'terrain') return ['land'];
   if (key === 'cover')
-    return Object.entries(COVER_BONUS).flatMap(([word, bonus]): unknown[] =>
+    return Object.entries(COVER_BONUS).flatMap(([word, bonus]: [string, number]): unknown[] =>
       word === value ? [bonus] : bonus === value ? [word] : [],
     );
   return ['team', 'material'].includes(key) ? [] : undefined;
@@ -91,7 +97,7 @@ function standIns(key: string, value: unknown): unknown[] | undefined {
 function adaptValues(draft: Draft, { fields }: Target): void {
   const { values } = draft;
   if (Array.isArray(values.features) && fields.has('features')) {
-    const known = values.features.filter((feature) => accepts(fields, 'features', [feature]));
+    const known = values.features.filter((feature: unknown): boolean => accepts(fields, 'features', [feature]));
     for (const feature of values.features) if (!known.includes(feature)) draft.ignored.push(said('feature', feature));
     values.features = known;
   }
@@ -99,7 +105,7 @@ function adaptValues(draft: Draft, { fields }: Target): void {
     const others = fields.has(key) && standIns(key, value);
     if (!others || accepts(fields, key, value)) continue;
     const tried = typeof value === 'string' ? [value.toLowerCase(), ...others] : others;
-    const standIn = tried.find((other) => accepts(fields, key, other));
+    const standIn = tried.find((other: unknown): boolean => accepts(fields, key, other));
     if (standIn === undefined) {
       draft.ignored.push(said(key, withdraw(values, key)));
       continue;

@@ -6,10 +6,9 @@ import { fold } from '../engine/names.ts';
 import { capital, listOf, ordinal } from '../engine/words.ts';
 import { attempt, refuse } from '../refusal.ts';
 import { FEET, NUMBER, readNumber, unitPattern } from './quantities.ts';
+import type { Issue } from './schemas.ts';
 import { isRecord, type Values } from './values.ts';
 import { labelOf, shown } from './wording.ts';
-
-type Issue = z.core.$ZodIssue;
 
 const FIGURE = new RegExp(`^(${NUMBER})(?: ?(?=f)${unitPattern(FEET)})?$`, 'i');
 const EXPECTED: Readonly<Record<string, string>> = {
@@ -23,7 +22,8 @@ const EXPECTED: Readonly<Record<string, string>> = {
 
 function at(values: unknown, path: readonly PropertyKey[]): unknown {
   return path.reduce(
-    (inner, key) => (typeof inner === 'object' && inner ? Reflect.get(inner, key) : undefined),
+    (inner: unknown, key: PropertyKey): unknown =>
+      typeof inner === 'object' && inner ? Reflect.get(inner, key) : undefined,
     values,
   );
 }
@@ -32,13 +32,13 @@ function mended(issue: Issue, value: unknown): unknown {
   if (typeof value === 'object' || value === undefined) return undefined;
   const text = String(value).trim();
   if (issue.code === 'invalid_value')
-    return issue.values.find((one) => fold(String(one)) === fold(text.replace('+', '')));
+    return issue.values.find((one: z.util.Primitive): boolean => fold(String(one)) === fold(text.replace('+', '')));
   if (issue.code !== 'invalid_type') return undefined;
   if (issue.expected === 'string') return text;
-  if (issue.expected === 'array') return text.split(',').map((item) => item.trim());
+  if (issue.expected === 'array') return text.split(',').map((item: string): string => item.trim());
   if (issue.expected === 'boolean')
     return /^(?:yes|true)$/i.test(text) || (/^(?:no|false)$/i.test(text) ? false : undefined);
-  const number = typeof value === 'string' && attempt(() => readNumber(FIGURE.exec(text)?.[1] ?? 'none'));
+  const number = typeof value === 'string' && attempt((): number => readNumber(FIGURE.exec(text)?.[1] ?? 'none'));
   return typeof number === 'number' ? number : undefined;
 }
 
@@ -53,7 +53,7 @@ function mend(issue: Issue, values: Values): boolean {
 function complaint(issue: Issue, values: Values): string {
   const value = at(values, issue.path);
   const place = issue.path
-    .map((key, depth) => {
+    .map((key: PropertyKey, depth: number): string => {
       const item = at(values, issue.path.slice(0, depth + 1));
       if (typeof key !== 'number') return labelOf(String(key));
       return isRecord(item) && typeof item.name === 'string' ? `(${shown(item)})` : `(the ${ordinal(key + 1)})`;
@@ -76,8 +76,8 @@ export function check(schema: z.ZodType<Block>, values: Values, tries: number = 
   const result = schema.safeParse(values);
   if (result.success) return result.data;
   const { issues } = result.error;
-  const mends = issues.filter((issue) => mend(issue, values));
+  const mends = issues.filter((issue: Issue): boolean => mend(issue, values));
   if (mends.length > 0 && tries > 0) return check(schema, values, tries - 1);
-  const complaints = [...new Set(issues.slice(0, 100).map((issue) => complaint(issue, values)))];
+  const complaints = [...new Set(issues.slice(0, 100).map((issue: Issue): string => complaint(issue, values)))];
   return refuse(`${capital(complaints.slice(0, 6).join('; '))}${complaints.length > 6 ? '; and more' : ''}.`);
 }

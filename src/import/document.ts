@@ -12,6 +12,16 @@ import { quoted } from './wording.ts';
 export const FORMAT = 'ahead-full/homebrew';
 export const VERSION = 1;
 
+interface Exported {
+  ruleset: string;
+  block: Values;
+}
+
+interface Run {
+  item: Values;
+  count: number;
+}
+
 const TOO_DEEP = `An import can be ${IMPORT_LIMITS.depth} levels deep at most.`;
 
 /** Loaded when first used. It cannot be awaited, since a form must be the first answer to its command. */
@@ -36,7 +46,7 @@ function requireUniqueKeys(document: Yaml.Document): void {
     Map(_key: unknown, { items }: Yaml.YAMLMap, path: readonly unknown[]): void {
       if (path.length > 2 * IMPORT_LIMITS.depth) refuse(TOO_DEEP);
       const seen = new Set<string>();
-      for (const key of items.map((pair) => String(pair.key))) {
+      for (const key of items.map((pair: Yaml.Pair): string => String(pair.key))) {
         if (seen.has(key)) refuse(`${quoted(key)} is given twice. Keep one, or start each vehicle with a dash.`);
         seen.add(key);
       }
@@ -47,12 +57,12 @@ function requireUniqueKeys(document: Yaml.Document): void {
 function parseYaml(text: string): unknown[] {
   // The parser would take seconds to find this out.
   if (/[[{]{256}/.test(text)) refuse(TOO_DEEP);
-  const spaced = text.replace(/^\t+/gm, (tabs) => '  '.repeat(tabs.length)).replaceAll('\u00a0', ' ');
+  const spaced = text.replace(/^\t+/gm, (tabs: string): string => '  '.repeat(tabs.length)).replaceAll('\u00a0', ' ');
   const lineCounter = new (yaml().LineCounter)();
   const options = { uniqueKeys: false, merge: true, prettyErrors: false, logLevel: 'error', lineCounter } as const;
   return yaml()
     .parseAllDocuments(spaced, options)
-    .map((document) => {
+    .map((document: Yaml.Document): unknown => {
       const [error] = document.errors;
       if (error?.code === 'RESOURCE_EXHAUSTION') refuse(TOO_DEEP);
       if (error) {
@@ -87,23 +97,25 @@ export function parseDocuments(text: string): unknown[] {
     documents = parseYaml(text.includes('"') || !/[{[] ?\s*“/.test(text) ? text : text.replace(/[“”]/g, '"'));
   }
   for (const document of documents) requirePlain(document);
-  return documents.filter((document) => document !== null);
+  return documents.filter((document: unknown): boolean => document !== null);
 }
 
 function withCounts(value: unknown): unknown {
   if (!Array.isArray(value) || !value.every(isRecord)) return value;
-  const runs: { item: Values; count: number }[] = [];
+  const runs: Run[] = [];
   for (const item of value) {
     const last = runs.at(-1);
     if (last && isDeepStrictEqual(last.item, item)) last.count++;
     else runs.push({ item, count: 1 });
   }
-  return runs.map(({ item, count }) => (count > 1 ? { name: item.name, count, ...item } : item));
+  return runs.map(({ item, count }: Run): Values => (count > 1 ? { name: item.name, count, ...item } : item));
 }
 
 /** Twins in a list become one item with a `count`. */
 export function compact(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, withCounts(value)]));
+  return Object.fromEntries(
+    Object.entries(values).map(([key, value]: [string, unknown]): [string, unknown] => [key, withCounts(value)]),
+  );
 }
 
 /** A list of plain words goes on one line. */
@@ -118,15 +130,17 @@ export function writeYaml(value: Values): string {
   return document.toString({ lineWidth: 0, nullStr: '', flowCollectionPadding: false });
 }
 
-export function writeHomebrew(vehicles: readonly { ruleset: string; block: Values }[], as: 'json' | 'yaml'): string {
+export function writeHomebrew(vehicles: readonly Exported[], as: 'json' | 'yaml'): string {
   const file = {
     format: FORMAT,
     version: VERSION,
-    vehicles: vehicles.map(({ ruleset, block }) => ({
-      name: block.name,
-      ruleset,
-      ...(as === 'yaml' ? compact(block) : block),
-    })),
+    vehicles: vehicles.map(
+      ({ ruleset, block }: Exported): Values => ({
+        name: block.name,
+        ruleset,
+        ...(as === 'yaml' ? compact(block) : block),
+      }),
+    ),
   };
   return as === 'json' ? `${JSON.stringify(file, null, 2)}\n` : writeYaml(file);
 }

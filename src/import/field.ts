@@ -18,14 +18,14 @@ function unitOf(label: string): string {
 /** Moves the unit of a label such as "Cargo (tons)" on to the bare number that follows it. */
 export function withUnit(label: string, text: string): string {
   const unit = unitOf(label);
-  return KNOWN_UNIT.test(unit) ? text.replace(LEADING_NUMBER, (number) => `${number} ${unit}`) : text;
+  return KNOWN_UNIT.test(unit) ? text.replace(LEADING_NUMBER, (number: string): string => `${number} ${unit}`) : text;
 }
 
 /** Reads a value from the front of the text, and returns what is left. Undefined if it does not start with one. */
 export function readValue(draft: Draft, { pattern, read }: Term, text: string): string | undefined {
   const found = pattern ? pattern.exec(text) : [text];
   if (!found) return undefined;
-  guarded(draft, () => read(draft, found));
+  guarded(draft, (): void => read(draft, found));
   return text.slice(found[0]?.length);
 }
 

@@ -36,7 +36,7 @@ function reconciled(draft: Draft, rules: VehicleRules, fields: Fields): Block {
   const { values } = draft;
   const first: Values = check(rules.schema, values);
   let gap = isStated(draft, 'ac') && !isStated(draft, 'armor') ? Number(values.ac) - Number(first.ac) : 0;
-  for (const term of ['armor', 'handling'].filter((key) => fields.has(key) && !isStated(draft, key))) {
+  for (const term of ['armor', 'handling'].filter((key: string): boolean => fields.has(key) && !isStated(draft, key))) {
     let share = gap;
     while (share !== 0 && !accepts(fields, term, Number(first[term]) + share)) share -= Math.sign(share);
     if (share === 0) continue;
@@ -45,7 +45,7 @@ function reconciled(draft: Draft, rules: VehicleRules, fields: Fields): Block {
     gap -= share;
   }
   if (isStated(draft, 'speed') && first.speed !== values.speed && Array.isArray(values.team)) {
-    values.team = values.team.filter(isRecord).map((animal) => ({ ...animal, speed: values.speed }));
+    values.team = values.team.filter(isRecord).map((animal: Values): Values => ({ ...animal, speed: values.speed }));
     draft.assumed.push(`its team has ${said('speed', values.speed)}, since the team sets the pace`);
   }
   return check(rules.schema, values);
@@ -66,7 +66,7 @@ function account(draft: Draft, given: Values, kept: Values, owner: string = ''):
     } else if (before === undefined) {
       if (!isNothing(after) && key !== 'kind') draft.assumed.push(owner + said(key, after));
     } else if (typeof after === 'object') {
-      listed(after).forEach((item, index) => {
+      listed(after).forEach((item: unknown, index: number): void => {
         const was = listed(before)[index];
         if (isRecord(item) && isRecord(was)) account(draft, was, item, `${shown(item.name ?? key)} `);
       });
@@ -81,14 +81,16 @@ function account(draft: Draft, given: Values, kept: Values, owner: string = ''):
 
 function requireEssentials({ values }: Draft, fields: Fields): void {
   const computesAc = fields.has('armor') && (values.armor ?? values.handling) !== undefined;
-  const hasSpeed = ['speed', 'mph', 'drawn', 'team', 'movement'].some((key) => values[key] !== undefined);
+  const hasSpeed = ['speed', 'mph', 'drawn', 'team', 'movement'].some(
+    (key: string): boolean => values[key] !== undefined,
+  );
   const missing = [
     'name',
     ...(computesAc ? [] : ['ac']),
     'hp',
     ...(hasSpeed || accepts(fields, 'speed', undefined) ? [] : ['speed']),
   ]
-    .filter((key) => values[key] === undefined)
+    .filter((key: string): boolean => values[key] === undefined)
     .map(labelOf);
   if (missing.length > 0) refuse(`It has no ${listOf(missing, 'or')}. ${SHORTEST}`);
 }
@@ -118,10 +120,10 @@ export function fit(source: Draft, ruleset: Ruleset): Fitted {
     draft.queries.push('It has no speed, so it cannot move by itself.');
   const read = Object.entries(source.values)
     .filter(
-      ([key, value]) =>
+      ([key, value]: [string, unknown]): boolean =>
         fields.has(key) && kept[key] !== undefined && !isNothing(value) && !['name', 'kind', 'house'].includes(key),
     )
-    .map(([key, value]) => said(key, value));
+    .map(([key, value]: [string, unknown]): string => said(key, value));
   const queries = once([...draft.queries, ...(rules.remarks?.(block) ?? [])]);
   return { block, read, assumed: once(draft.assumed), ignored: once(draft.ignored), queries };
 }
@@ -130,7 +132,9 @@ function unlabelled(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(unlabelled);
   if (!isRecord(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).flatMap(([key, inner]) => (key === 'house' ? [] : [[key, unlabelled(inner)]])),
+    Object.entries(value).flatMap(([key, inner]: [string, unknown]): [string, unknown][] =>
+      key === 'house' ? [] : [[key, unlabelled(inner)]],
+    ),
   );
 }
 

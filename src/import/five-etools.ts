@@ -43,21 +43,21 @@ function textOf(entry: unknown): string {
 function figureOf(value: unknown, ...keys: string[]): string | undefined {
   const [first] = listed(value);
   const figure = isRecord(first)
-    ? [...keys, 'special'].map((key) => first[key]).find((one) => one !== undefined)
+    ? [...keys, 'special'].map((key: string): unknown => first[key]).find((one: unknown): boolean => one !== undefined)
     : first;
   return figure === undefined ? undefined : shown(figure);
 }
 
 function speedsOf(speed: unknown, unit: string): string | undefined {
   if (!isRecord(speed)) return speed === undefined ? undefined : `${shown(speed)} ${unit}`;
-  const modes = ['walk', 'fly', 'swim', 'climb', 'burrow'].filter((mode) => speed[mode] !== undefined);
-  return modes.map((mode) => `${mode} ${figureOf(speed[mode], 'number')} ${unit}`).join(', ');
+  const modes = ['walk', 'fly', 'swim', 'climb', 'burrow'].filter((mode: string): boolean => speed[mode] !== undefined);
+  return modes.map((mode: string): string => `${mode} ${figureOf(speed[mode], 'number')} ${unit}`).join(', ');
 }
 
 function toughnessOf(part: unknown): string {
   const { ac, hp, dt } = isRecord(part) ? part : {};
   const figures = Object.entries(defined({ AC: ac, HP: hp, threshold: dt }));
-  return figures.map(([label, value]) => `${label} ${shown(value)}`).join('\n');
+  return figures.map(([label, value]: [string, unknown]): string => `${label} ${shown(value)}`).join('\n');
 }
 
 function readArms(draft: Draft, entry: unknown): void {
@@ -76,7 +76,7 @@ export function readFiveEtools(vehicle: unknown): Draft {
   const statements = {
     name: figureOf(at('name')),
     type: listed(at('terrain')).map(shown).join(' '),
-    size: SIZES.find((one) => one[0] === size) ?? size,
+    size: SIZES.find((one: string): boolean => one[0] === size) ?? size,
     dimensions: listed(at('dimensions')).map(shown).join(' by '),
     AC: figureOf(at('hull.ac') ?? at('ac'), 'ac'),
     HP: figureOf(at('hull.hp') ?? at('hp'), 'hp', 'average'),
@@ -91,7 +91,9 @@ export function readFiveEtools(vehicle: unknown): Draft {
     immune: commaList(at('immune')),
     resists: commaList(at('resist')),
     vulnerable: commaList(at('vulnerable')),
-    ...Object.fromEntries(ABILITIES.map((ability) => [ability, figureOf(at(ability))])),
+    ...Object.fromEntries(
+      ABILITIES.map((ability: string): [string, string | undefined] => [ability, figureOf(at(ability))]),
+    ),
   };
   for (const [label, value] of Object.entries(statements)) readField(draft, label, value);
   if (warMachine && draft.values.ac === undefined) {

@@ -29,8 +29,10 @@ export function sheetOf(block: Block, ruleset: Ruleset): Sheet {
   const values = compact(block);
   const keys = [...new Set([...FIRST, ...fieldsOf(kindOf(ruleset, block)).keys()])];
   const box = (parts: boolean): string | undefined => {
-    const own = keys.filter((key) => PARTS.test(key) === parts && !['name', 'kind', 'house'].includes(key));
-    const text = writeYaml(Object.fromEntries(own.map((key) => [key, values[key] ?? null])));
+    const own = keys.filter(
+      (key: string): boolean => PARTS.test(key) === parts && !['name', 'kind', 'house'].includes(key),
+    );
+    const text = writeYaml(Object.fromEntries(own.map((key: string): [string, unknown] => [key, values[key] ?? null])));
     return own.length > 0 && text.length <= BOX ? text : undefined;
   };
   return { name: block.name, figures: box(false), parts: box(true) };
@@ -55,9 +57,11 @@ export function draftOfSheet({ name, figures = '', parts = '' }: Sheet, base: Bl
   const changed = (key: string): boolean => key in draft.values && !isDeepStrictEqual(draft.values[key], was[key]);
 
   if (draft.values.mph !== undefined && draft.values.speed === undefined) cleared.push('speed');
-  const kept = Object.entries(was).filter(([key]) => !cleared.includes(key));
-  const untouched = new Set(kept.map(([key]) => key).filter((key) => !changed(key)));
+  const kept = Object.entries(was).filter(([key]: [string, unknown]): boolean => !cleared.includes(key));
+  const untouched = new Set(
+    kept.map(([key]: [string, unknown]): string => key).filter((key: string): boolean => !changed(key)),
+  );
   const values = { ...Object.fromEntries(kept), ...draft.values };
-  if (base.house) values.house = base.house.filter((key) => !changed(key));
+  if (base.house) values.house = base.house.filter((key: string): boolean => !changed(key));
   return { ...draft, values, untouched, ruleset: ruleset.id };
 }

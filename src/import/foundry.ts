@@ -41,7 +41,7 @@ function measured(value: unknown, unit: unknown): string | undefined {
 }
 
 function speeds(table: unknown, unit: unknown): string {
-  return MODES.flatMap((mode) => {
+  return MODES.flatMap((mode: string): string | [] => {
     const speed = measured(dig(table, mode), unit);
     return speed ? `${mode} ${speed}` : [];
   }).join(', ');
@@ -49,7 +49,7 @@ function speeds(table: unknown, unit: unknown): string {
 
 function diceOf(part: unknown): string | undefined {
   if (Array.isArray(part)) return part.map(shown).join(' ');
-  const [number, sides, bonus] = ['number', 'denomination', 'bonus'].map((key) => dig(part, key));
+  const [number, sides, bonus] = ['number', 'denomination', 'bonus'].map((key: string): unknown => dig(part, key));
   const rolled = sides ? `${shown(number ?? 1)}d${shown(sides)}${bonus ? `+${shown(bonus)}` : ''}` : undefined;
   const dice = dig(part, 'custom.enabled') ? shown(dig(part, 'custom.formula')) : rolled;
   return dice && `${dice.replace('+-', '-')} ${shown(listed(dig(part, 'types'))[0] ?? '')}`;
@@ -59,9 +59,11 @@ function readItem(draft: Draft, item: unknown): void {
   const name = shown(dig(item, 'name') ?? 'Unnamed');
   const system = dig(item, 'system') ?? dig(item, 'data');
   const activities = dig(system, 'activities');
-  const attack = Object.values(isRecord(activities) ? activities : {}).find((one) => dig(one, 'type') === 'attack');
+  const attack = Object.values(isRecord(activities) ? activities : {}).find(
+    (one: unknown): boolean => dig(one, 'type') === 'attack',
+  );
   const parts = [dig(system, 'damage.base'), ...listed(dig(attack, 'damage.parts') ?? dig(system, 'damage.parts'))];
-  const dice = readAttack(parts.flatMap((part) => diceOf(part) ?? []).join(' plus '));
+  const dice = readAttack(parts.flatMap((part: unknown): string | [] => diceOf(part) ?? []).join(' plus '));
   const number = (value: unknown): number | undefined => Number(shown(value ?? '')) || undefined;
   const toughness = defined({
     ac: number(dig(system, 'armor.value')),
@@ -77,7 +79,7 @@ function readItem(draft: Draft, item: unknown): void {
       bonus: dig(attack, 'attack.flat') ? number(dig(attack, 'attack.bonus')) : undefined,
     });
     const weapon = { name, ...readAttack(textOf(dig(system, 'description.value'))), ...dice, ...reach, ...toughness };
-    guarded(draft, () => put(draft, 'weapons', several(dig(system, 'quantity') || 1, weapon)));
+    guarded(draft, (): void => put(draft, 'weapons', several(dig(system, 'quantity') || 1, weapon)));
   } else if (speed) put(draft, 'movement', [{ name, ...toughness, speed }]);
   else draft.ignored.push(`the item ${name}`);
 }
@@ -86,12 +88,12 @@ function readItem(draft: Draft, item: unknown): void {
 function readBiography(draft: Draft, html: unknown): void {
   const lines = textOf(html)
     .split('\n')
-    .map((line) => line.trim())
+    .map((line: string): string => line.trim())
     .filter(Boolean);
   const isFigure = (line: string): boolean =>
     line.includes(':') && termFor(line.split(':', 1)[0] ?? '')?.pattern !== undefined;
   readFigures(draft, lines.filter(isFigure).join('\n'));
-  const story = lines.find((line) => !isFigure(line));
+  const story = lines.find((line: string): boolean => !isFigure(line));
   if (story) draft.ignored.push(`the biography’s prose (${quoted(story, 40)})`);
 }
 

@@ -11,8 +11,14 @@ import { defined, type Values } from './values.ts';
 import { readAttack, weaponsCalled } from './weapons.ts';
 import { quoted } from './wording.ts';
 
-const LABELS = TERMS.flatMap(({ labels }) => labels)
-  .toSorted((a, b) => b.length - a.length)
+interface Line {
+  line: string;
+  /** A blank line is above it. */
+  spaced: boolean;
+}
+
+const LABELS = TERMS.flatMap(({ labels }: Term): readonly string[] => labels)
+  .toSorted((a: string, b: string): number => b.length - a.length)
   .join('|');
 const LABEL = new RegExp(
   String.raw`(?<![\p{L}'’-])((?:${LABELS})(?!\p{L})(?: ?\([a-z./ ]{1,20}\))?)( ?[:=] ?| of | is | [-–—] |\.? ?)`,
@@ -30,7 +36,7 @@ const COMPONENT =
 const ATTACK =
   /(?<=^|[.\n] ?|Actions )([A-Z][\w ()'’-]{1,40})\. ((?:Melee|Ranged) (?:Weapon )?Attack[^\n]{0,200}?Hit:[^\n]{0,120}?damage(?: plus [^\n]{0,40}?damage)?)/g;
 const SCORE = String.raw`(\d{1,2})(?: ?\([-+–]?\d{1,2}\))?`;
-const SCORES = new RegExp(`${ABILITIES.join('\\s')}\\s${ABILITIES.map(() => SCORE).join('\\s')}`, 'gi');
+const SCORES = new RegExp(`${ABILITIES.join('\\s')}\\s${ABILITIES.map((): string => SCORE).join('\\s')}`, 'gi');
 const SECTION = /^(?:hull|control|movement|weapons?|actions?|reactions|bonus actions|traits|description)\b/i;
 /** These labels have no colon in the rule books, so in a flattened block only their capital marks them. */
 const OPENS_A_LINE = /^(?:Damage|Condition|Cover)/;
@@ -42,7 +48,7 @@ function linesOf(text: string): string[] {
     .replace(/(?<=^|\s|>)#{1,6} /g, '\n#')
     .replace(/ (?:[-•>]|:?-{3,40}:?) (?=[A-Z][a-z]+ (?:Cap|Pace|Imm|Res|Vul|Class|Points)|Speed|:?--)/g, '\n')
     .split('\n')
-    .map((line) => line.replace(/^[-+•>: ]+(?!\d)/, '').trim());
+    .map((line: string): string => line.replace(/^[-+•>: ]+(?!\d)/, '').trim());
 }
 
 function startsWithLabel(line: string): boolean {
@@ -58,10 +64,12 @@ function unflattened(line: string): string[] {
 
 /** A vehicle starts at a heading, at the line above its size, or at a name that follows another's figures. */
 function split(lines: readonly string[]): string[] {
-  const filled = lines.flatMap((line, index) => (line ? [{ line, spaced: !lines[index - 1] }] : []));
+  const filled = lines.flatMap((line: string, index: number): Line[] =>
+    line ? [{ line, spaced: !lines[index - 1] }] : [],
+  );
   const blocks: string[][] = [];
   let figured = false;
-  filled.forEach(({ line, spaced }, index) => {
+  filled.forEach(({ line, spaced }: Line, index: number): void => {
     const next = filled[index + 1]?.line ?? '';
     const title =
       (line.startsWith('#') || (line.length <= 80 && /\p{L}/u.test(line))) &&
@@ -78,7 +86,7 @@ function split(lines: readonly string[]): string[] {
     figured = (figured && !starts) || /\b(?:hp|hit points)\b/i.test(line);
     blocks.at(-1)?.push(line.replace(/^#/, ''));
   });
-  return blocks.map((block) => block.join('\n'));
+  return blocks.map((block: string[]): string => block.join('\n'));
 }
 
 /** Where a value that is words ends: with its line, or at the next label outside brackets. */
@@ -124,7 +132,7 @@ function scan(draft: Draft, text: string): string {
     left += `${text.slice(at, index)}\n`;
     at = index + whole.length + end - rest.length;
   }
-  return (left + text.slice(at)).replace(BACKWARDS, (_whole, number: string, label: string) => {
+  return (left + text.slice(at)).replace(BACKWARDS, (_whole: string, number: string, label: string): string => {
     readField(draft, label, number);
     return '\n';
   });
@@ -139,7 +147,7 @@ function turnsIn(text: string): number | undefined {
 /** A helm, an engine or a weapon, which has figures of its own. */
 export function readComponent(draft: Draft, role: string, name: string, text: string): void {
   if (/weapon/i.test(role)) {
-    guarded(draft, () => put(draft, 'weapons', weaponsCalled(name, readAttack(text))));
+    guarded(draft, (): void => put(draft, 'weapons', weaponsCalled(name, readAttack(text))));
     if (/\bDC\b|saving throw|recharge/i.test(text)) draft.ignored.push(`what ${name} does besides damage`);
     return;
   }
@@ -158,7 +166,7 @@ export function readComponent(draft: Draft, role: string, name: string, text: st
 }
 
 function ignore(draft: Draft, left: string): void {
-  for (const line of left.split('\n').map((one) => one.replace(/^[^\p{L}\d(]+/u, '').trim())) {
+  for (const line of left.split('\n').map((one: string): string => one.replace(/^[^\p{L}\d(]+/u, '').trim())) {
     if (!/^(?:(?:and|with|it|has|an?|actions|hull) ?){0,4}[ ,.;:(-]{0,9}$/i.test(line))
       draft.ignored.push(quoted(line));
   }
@@ -169,9 +177,10 @@ export function readFigures(draft: Draft, text: string): string {
   const [head = '', ...sections] = text
     .replace(
       SCORES,
-      (...found: string[]) => `\n${ABILITIES.map((one, index) => `${one} ${found[index + 1]}`).join(' ')}\n`,
+      (...found: string[]): string =>
+        `\n${ABILITIES.map((one: string, index: number): string => `${one} ${found[index + 1]}`).join(' ')}\n`,
     )
-    .replace(TYPE_LINE, (whole: string, size: string, sort: string, sides?: string) => {
+    .replace(TYPE_LINE, (whole: string, size: string, sort: string, sides?: string): string => {
       // "A small boat" in a description is not a size.
       if (/\bdescription\b/i.test(text.slice(0, text.indexOf(whole)))) return whole;
       readField(draft, 'size', size);
@@ -179,13 +188,19 @@ export function readFigures(draft: Draft, text: string): string {
       draft.clues.push(sort);
       return '\n';
     })
-    .replace(COMPONENT, (whole: string, hull?: string, role?: string, name?: string, at?: number, all?: string) =>
-      hull || /\b(?:armou?r class|AC)\b/i.test(all?.slice(0, at) ?? '') ? `\t${hull ?? role}\v${name ?? ''}\v` : whole,
+    .replace(
+      COMPONENT,
+      (whole: string, hull?: string, role?: string, name?: string, at?: number, all?: string): string =>
+        hull || /\b(?:armou?r class|AC)\b/i.test(all?.slice(0, at) ?? '')
+          ? `\t${hull ?? role}\v${name ?? ''}\v`
+          : whole,
     )
     .split('\t');
-  const parts = sections.map((section) => section.split('\v'));
-  const hull = parts.flatMap(([role, , body]) => (/hull/i.test(role ?? '') ? body : []));
-  const unarmed = [head, ...hull].join('\n').replace(ATTACK, (_whole, name: string, attack: string) => {
+  const parts = sections.map((section: string): string[] => section.split('\v'));
+  const hull = parts.flatMap(([role, , body]: string[]): string | [] | undefined =>
+    /hull/i.test(role ?? '') ? body : [],
+  );
+  const unarmed = [head, ...hull].join('\n').replace(ATTACK, (_whole: string, name: string, attack: string): string => {
     readComponent(draft, 'weapon', name.replace(/^Actions /, ''), attack);
     return '\n';
   });
@@ -204,7 +219,7 @@ function readBlock(text: string): Draft {
   const [, group = '', title = ''] = /^(?:(Ship|Vehicle|Mount) [-–—] )?(.*)$/s.exec(first) ?? [];
   const name = title.replace(/(?:[ ,.:;(–—-]|\b(?:is an?|with|has|an?)\b){1,12}$/, '');
   // In "Gull 300 HP 15 AC", each label has been given the number that belongs to the next.
-  if (/\d ?$/.test(title) && others.some((rest) => termFor(rest)?.pattern))
+  if (/\d ?$/.test(title) && others.some((rest: string): unknown => termFor(rest)?.pattern))
     draft.faults.push(
       'Its numbers could belong to the labels before them or after them. Put commas between its figures.',
     );
@@ -222,6 +237,8 @@ export function readProse(text: string): Reading {
     .filter(hasFigures)
     .slice(0, IMPORT_LIMITS.vehicles + 1)
     .map(readBlock);
-  const ignored = blocks.filter((block) => !hasFigures(block)).map((block) => quoted(block.replaceAll('\n', ' ')));
+  const ignored = blocks
+    .filter((block: string): boolean => !hasFigures(block))
+    .map((block: string): string => quoted(block.replaceAll('\n', ' ')));
   return { format: 'stat block', drafts, ignored };
 }

@@ -44,7 +44,9 @@ export function unitPattern(units: Units): string {
 }
 
 export function worth(units: Units, unit: string): number | undefined {
-  return Object.entries(units).find(([spellings]) => new RegExp(`^(?:${spellings})\\.?$`, 'i').test(unit))?.[1];
+  return Object.entries(units).find(([spellings]: [string, number]): boolean =>
+    new RegExp(`^(?:${spellings})\\.?$`, 'i').test(unit),
+  )?.[1];
 }
 
 export function measure(number: string, unit: string | undefined, units: Units): number {

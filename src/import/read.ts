@@ -19,6 +19,8 @@ const OTHER_TOOLS = [
   { format: '5etools file', wrote: isFiveEtools, read: readFiveEtools },
 ];
 
+type OtherTool = (typeof OTHER_TOOLS)[number];
+
 function recordsIn(document: unknown, ignored: string[]): unknown[] {
   if (!isRecord(document)) return listed(document);
   const { format = FORMAT, version, vehicles, vehicle, _meta, ruleset, ...others } = document;
@@ -31,14 +33,19 @@ function recordsIn(document: unknown, ignored: string[]): unknown[] {
   const list = vehicles ?? vehicle;
   if (typeof list !== 'object') return [document];
   for (const key of Object.keys(others)) ignored.push(shown(key));
-  return listed(list).map((record) => (ruleset && isRecord(record) ? { ruleset, ...record } : record));
+  return listed(list).map((record: unknown): unknown =>
+    ruleset && isRecord(record) ? { ruleset, ...record } : record,
+  );
 }
 
 function readDocuments(documents: readonly unknown[]): Reading {
   const ignored: string[] = [];
-  const records = documents.flatMap((document) => recordsIn(document, ignored)).slice(0, IMPORT_LIMITS.vehicles + 1);
-  const read = (record: unknown): Draft => (OTHER_TOOLS.find(({ wrote }) => wrote(record))?.read ?? readRecord)(record);
-  const format = OTHER_TOOLS.find(({ wrote }) => records.some(wrote))?.format ?? 'homebrew file';
+  const records = documents
+    .flatMap((document: unknown): unknown[] => recordsIn(document, ignored))
+    .slice(0, IMPORT_LIMITS.vehicles + 1);
+  const read = (record: unknown): Draft =>
+    (OTHER_TOOLS.find(({ wrote }: OtherTool): boolean => wrote(record))?.read ?? readRecord)(record);
+  const format = OTHER_TOOLS.find(({ wrote }: OtherTool): boolean => records.some(wrote))?.format ?? 'homebrew file';
   return { format, drafts: records.map(read), ignored };
 }
 
@@ -54,8 +61,9 @@ function readAny(text: string): Reading {
   const table = readTable(text);
   if (table) return table;
   // "Name: Wagon" on one line and "AC: 12" on the next is YAML too, but a stat block need not be.
-  const documents = /^(?:- )?name ?:.*\n/im.test(text) ? attempt(() => parseDocuments(text)) : [];
-  const named = (record: unknown): boolean => ['name', 'Name', 'NAME'].some((key) => dig(record, key) !== undefined);
+  const documents = /^(?:- )?name ?:.*\n/im.test(text) ? attempt((): unknown[] => parseDocuments(text)) : [];
+  const named = (record: unknown): boolean =>
+    ['name', 'Name', 'NAME'].some((key: string): boolean => dig(record, key) !== undefined);
   if (documents instanceof Refusal && /^(?:- name| {2,9}\w{1,20}) ?:/m.test(text)) throw documents;
   return documents instanceof Refusal || !documents.flatMap(listed).some(named)
     ? readProse(text)

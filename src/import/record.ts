@@ -32,11 +32,15 @@ function worded(weapon: Values): Values {
 /** `long range` and `HP` are `longRange` and `hp`, and an item with a `count` stands for that many. */
 function spelled(value: unknown, key: string): unknown {
   if (Array.isArray(value)) {
-    return partsFrom(value, (item): unknown[] => {
+    return partsFrom(value, (item: unknown): unknown[] => {
       if (typeof item === 'string' && isWeapons(key)) return readWeapons(plainText(item.slice(0, IMPORT_LIMITS.text)));
       if (!isRecord(item)) return [item];
       const { count, ...one } = spelledRecord(item);
-      if (Object.entries(one).some(([inner, part]) => typeof part === 'object' && !isHouseList(inner, part)))
+      if (
+        Object.entries(one).some(
+          ([inner, part]: [string, unknown]): boolean => typeof part === 'object' && !isHouseList(inner, part),
+        )
+      )
         refuse(`An entry of ${labelOf(key)} has a list inside it. Give it plain values, such as “hp: 20”.`);
       return several(count ?? 1, isWeapons(key) ? worded(one) : one);
     });
@@ -46,9 +50,14 @@ function spelled(value: unknown, key: string): unknown {
 
 function spelledRecord(record: Values): Values {
   const camel = (label: string): string =>
-    (/^[a-z]+[A-Z]/.test(label) ? label : label.toLowerCase()).replace(/[ _-](\w)/g, (_, next) => next.toUpperCase());
-  const given = Object.entries(record).filter(([, value]) => value !== null);
-  return Object.fromEntries(given.map(([label, value]) => [camel(label), spelled(value, label)]));
+    (/^[a-z]+[A-Z]/.test(label) ? label : label.toLowerCase()).replace(
+      /[ _-](\w)/g,
+      (_: string, next: string): string => next.toUpperCase(),
+    );
+  const given = Object.entries(record).filter(([, value]: [string, unknown]): boolean => value !== null);
+  return Object.fromEntries(
+    given.map(([label, value]: [string, unknown]): [string, unknown] => [camel(label), spelled(value, label)]),
+  );
 }
 
 /** A value that a stat block could hold is taken as it stands. Any other is read as a person's wording. */
@@ -58,7 +67,7 @@ export function readEntry(draft: Draft, label: string, value: unknown): void {
   const key = keyFor(label) ?? keyFor(found?.labels[0] ?? '');
   if (typeof value === 'object') {
     if (!key) draft.ignored.push(said(label, value));
-    else guarded(draft, () => put(draft, key, spelled(isWeapons(key) && isRecord(value) ? [value] : value, key)));
+    else guarded(draft, (): void => put(draft, key, spelled(isWeapons(key) && isRecord(value) ? [value] : value, key)));
   } else if (key && fold(label) === fold(key) && (!found || anyAccepts(key, value))) put(draft, key, value);
   else readField(draft, label, value);
 }

@@ -6,14 +6,16 @@ import { refuse } from '../refusal.ts';
 import { type Draft, newDraft, type Reading } from './draft.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readEntry } from './record.ts';
-import { AC, HP, NAME, termFor, WEAPONS } from './terms.ts';
+import { AC, HP, NAME, type Term, termFor, WEAPONS } from './terms.ts';
 import { quoted } from './wording.ts';
 
 const DELIMITERS = ['\t', '|', ';', ','];
 const MOST_COLUMNS = 200;
 
 function isHeader(cells: readonly string[]): boolean {
-  const terms = cells.slice(0, MOST_COLUMNS).map((cell) => (/\d/.test(cell) ? undefined : termFor(cell.trim())));
+  const terms = cells
+    .slice(0, MOST_COLUMNS)
+    .map((cell: string): Term | undefined => (/\d/.test(cell) ? undefined : termFor(cell.trim())));
   return terms.filter(Boolean).length >= 3 && (terms.includes(AC) || terms.includes(HP));
 }
 
@@ -22,20 +24,22 @@ function unflattened(text: string): string {
   const rule = text.includes('\n') ? undefined : /(?:\| ?:?-{1,99}:? ?){3,200}\|/.exec(text)?.[0];
   const bars = (rule?.split('|').length ?? 1) - 1;
   let seen = 0;
-  return rule ? text.replace(/\|/g, () => (++seen % bars === 0 ? '|\n' : '|')) : text;
+  return rule ? text.replace(/\|/g, (): string => (++seen % bars === 0 ? '|\n' : '|')) : text;
 }
 
 function rowsOf(text: string, delimiter: string): string[][] {
   if (delimiter === '|') {
     return text
       .split('\n')
-      .map((line) =>
+      .map((line: string): string[] =>
         line
           .trim()
           .replace(/^\||\|$/g, '')
           .split(/(?<!\\)\|/),
       )
-      .map((cells) => cells.map((cell) => cell.replace(/\*|^ ?:?-{2,99}:? ?$/g, '').replaceAll('\\|', '|')));
+      .map((cells: string[]): string[] =>
+        cells.map((cell: string): string => cell.replace(/\*|^ ?:?-{2,99}:? ?$/g, '').replaceAll('\\|', '|')),
+      );
   }
   try {
     return parse(text, {
@@ -64,7 +68,7 @@ function readRow(header: readonly string[], cells: readonly string[], caption: s
   if (cells.slice(header.length).some(Boolean))
     draft.faults.push('Its row has more cells than the header. Put quotation marks round a value that holds a comma.');
   const terms = header.map(termFor);
-  const named = terms.includes(NAME) ? terms.indexOf(NAME) : header.findIndex((label) => label !== '');
+  const named = terms.includes(NAME) ? terms.indexOf(NAME) : header.findIndex((label: string): boolean => label !== '');
   for (const [column, label] of header.entries())
     readEntry(draft, column === named && !terms[column] ? 'name' : label, cells[column]);
   return draft;
@@ -73,16 +77,16 @@ function readRow(header: readonly string[], cells: readonly string[], caption: s
 /** Undefined if the text has no header row. */
 export function readTable(pasted: string): Reading | undefined {
   const text = unflattened(pasted.trim().includes('\n') ? pasted : pasted.trim());
-  const lines = text.split('\n').filter((line) => /hp|hit|\bac\b|class/i.test(line));
-  const delimiter = DELIMITERS.find((one) =>
-    lines.some((line) => line.includes(one) && isHeader(line.split(one, MOST_COLUMNS))),
+  const lines = text.split('\n').filter((line: string): boolean => /hp|hit|\bac\b|class/i.test(line));
+  const delimiter = DELIMITERS.find((one: string): boolean =>
+    lines.some((line: string): boolean => line.includes(one) && isHeader(line.split(one, MOST_COLUMNS))),
   );
   if (delimiter === undefined) return undefined;
   const reading: Reading = { format: 'table', drafts: [], ignored: [] };
   let header: string[] | undefined;
   let caption = '';
   for (const row of rowsOf(text, delimiter)) {
-    const cells = row.slice(0, MOST_COLUMNS + 1).map((cell) => cell.trim());
+    const cells = row.slice(0, MOST_COLUMNS + 1).map((cell: string): string => cell.trim());
     const filled = cells.filter(Boolean);
     const [first = ''] = filled;
     if (filled.length === 0 || reading.drafts.length > IMPORT_LIMITS.vehicles) continue;

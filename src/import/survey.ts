@@ -18,6 +18,10 @@ export interface Source {
   usual: string;
 }
 
+interface Vehicle extends Fitted {
+  ruleset: string;
+}
+
 interface Rejection {
   name: string;
   cause: string;
@@ -25,7 +29,7 @@ interface Rejection {
 
 export interface Survey {
   format: string;
-  vehicles: (Fitted & { ruleset: string })[];
+  vehicles: Vehicle[];
   rejected: Rejection[];
   /** What belongs to no vehicle. */
   ignored: string[];
@@ -37,9 +41,9 @@ function capped(notes: string[]): string[] {
     : notes;
 }
 
-function fitted(draft: Draft, { asked, usual }: Source): Survey['vehicles'][number] {
+function fitted(draft: Draft, { asked, usual }: Source): Vehicle {
   const { ruleset: named } = draft;
-  const own = named === undefined ? undefined : attempt(() => findRuleset(shown(named)).id);
+  const own = named === undefined ? undefined : attempt((): string => findRuleset(shown(named)).id);
   if (own instanceof Refusal && !asked) throw own;
   const from = own instanceof Refusal ? undefined : own;
   const ruleset = asked ?? from ?? usual;
@@ -52,7 +56,7 @@ export function survey(source: Source): Survey {
   const { format, drafts, ignored } = readText(source.text);
   const found: Survey = { format, ignored: capped(ignored), vehicles: [], rejected: [] };
   for (const [index, draft] of drafts.entries()) {
-    const made = attempt(() => fitted(draft, source));
+    const made = attempt((): Vehicle => fitted(draft, source));
     if (made instanceof Refusal)
       found.rejected.push({ name: shown(draft.values.name ?? `Vehicle ${index + 1}`), cause: made.message });
     else found.vehicles.push(made);

@@ -45,11 +45,13 @@ function amount(units: Units): string {
 }
 
 function count(key: string, labels: string): Term {
-  return term(labels, `(${NUMBER})`, (draft, [, number = '']) => put(draft, key, readNumber(number)));
+  return term(labels, `(${NUMBER})`, (draft: Draft, [, number = '']: Groups): void =>
+    put(draft, key, readNumber(number)),
+  );
 }
 
 function quantity(key: string, labels: string, units: Units, whole: boolean = false): Term {
-  return measured(labels, amount(units), (draft, [, number = '', unit]) => {
+  return measured(labels, amount(units), (draft: Draft, [, number = '', unit]: Groups): void => {
     const value = measure(number, unit, units);
     if (whole && !Number.isInteger(value)) draft.assumed.push(`${said(key, value)}, rounded`);
     put(draft, key, whole ? Math.round(value) : value);
@@ -57,16 +59,23 @@ function quantity(key: string, labels: string, units: Units, whole: boolean = fa
 }
 
 function words(labels: string, read: (draft: Draft, text: string) => void): Term {
-  return term(labels, undefined, (draft, [text = '']) => read(draft, text.replace(/[,;. ]{1,9}$/, '')));
+  return term(labels, undefined, (draft: Draft, [text = '']: Groups): void =>
+    read(draft, text.replace(/[,;. ]{1,9}$/, '')),
+  );
 }
 
 function damageTypes(key: string, labels: string): Term {
-  return words(labels, (draft, text) => {
+  return words(labels, (draft: Draft, text: string): void => {
     const [always = '', ...sometimes] = text.toLowerCase().split(';');
     const conditional = /\b(from|that|while)\b/.test(always);
     if (!conditional) put(draft, key, always.split(/ ?, ?(?:and )?| and /).filter(Boolean));
     for (const rest of conditional ? [text] : sometimes) draft.ignored.push(said(key, rest.trim()));
   });
+}
+
+interface Speed {
+  feet: number;
+  mode: string;
 }
 
 const MODE = '(?:walk|fly|swim|climb|burrow|land|water|air)';
@@ -76,12 +85,12 @@ const MORE_SPEEDS = String.raw`(?: ?[,;/(] ?(?:${MODE}:? ${NUMBER}(?: ?${SPEED_U
 
 function readSpeeds(draft: Draft, [text = '']: Groups): void {
   if (/^drawn/i.test(text)) put(draft, 'drawn', true);
-  const speeds: { feet: number; mode: string }[] = [];
+  const speeds: Speed[] = [];
   for (const [, mode = '', number = '', unit = ''] of text.matchAll(new RegExp(ONE_SPEED, 'gi'))) {
     if (worth(MPH, unit)) put(draft, 'mph', measure(number, unit, MPH));
     else speeds.push({ feet: measure(number, unit, FEET), mode });
   }
-  const [fastest, ...slower] = speeds.toSorted((a, b) => b.feet - a.feet);
+  const [fastest, ...slower] = speeds.toSorted((a: Speed, b: Speed): number => b.feet - a.feet);
   if (!fastest) return;
   put(draft, 'speed', fastest.feet);
   draft.clues.push(fastest.mode);
@@ -100,7 +109,7 @@ function readDimensions(draft: Draft, [, length = '', unit, width = '', lastUnit
 }
 
 function readSpecial(draft: Draft, text: string): void {
-  for (const entry of text.split(/[,;](?![^()]{0,200}\))/).map((one) => one.trim())) {
+  for (const entry of text.split(/[,;](?![^()]{0,200}\))/).map((one: string): string => one.trim())) {
     const arms = /^armed ?\((.+)\)$/i.exec(entry)?.[1];
     if (arms) put(draft, 'weapons', readWeapons(arms));
     else if (fold(entry) === 'drawn') put(draft, 'drawn', true);
@@ -118,19 +127,21 @@ function readCover(draft: Draft, text: string): void {
 
 const FULL_ABILITIES = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
 
-export const NAME = words('name, vehicle name, ship name, vehicle, ship', (draft, text) => put(draft, 'name', text));
+export const NAME = words('name, vehicle name, ship name, vehicle, ship', (draft: Draft, text: string): void =>
+  put(draft, 'name', text),
+);
 export const AC = count('ac', 'ac, armor class, armour class');
 export const HP = term(
   'hp, hit points, hitpoints, max hp, hull points, health',
   `(?:\\d{1,6} ?/ ?(?=\\d))?(${NUMBER})(?! ?(?:ft|feet|mph)\\b)`,
-  (draft, [whole = '', most = '']) => {
+  (draft: Draft, [whole = '', most = '']: Groups): void => {
     if (whole !== most) draft.ignored.push(`its current HP (${whole})`);
     put(draft, 'hp', readNumber(most));
   },
 );
 const THRESHOLD = count('threshold', 'damage threshold, threshold, dt');
 const SPEED = measured('speed, max speed, top speed', `drawn|${ONE_SPEED}${MORE_SPEEDS}`, readSpeeds);
-export const WEAPONS = words('weapons, weapon, armament, armaments', (draft, text) =>
+export const WEAPONS = words('weapons, weapon, armament, armaments', (draft: Draft, text: string): void =>
   put(draft, 'weapons', readWeapons(text)),
 );
 
@@ -144,21 +155,23 @@ export const TERMS: readonly Term[] = [
   THRESHOLD,
   SPEED,
   WEAPONS,
-  term('size', `(${SIZES.join('|')})\\b`, (draft, [size = '']) => put(draft, 'size', capital(size.toLowerCase()))),
+  term('size', `(${SIZES.join('|')})\\b`, (draft: Draft, [size = '']: Groups): void =>
+    put(draft, 'size', capital(size.toLowerCase())),
+  ),
   measured('dimensions, footprint', DIMENSIONS, readDimensions),
   quantity('length', 'length, keel', FEET),
   quantity('width', 'width, beam', FEET),
   measured(
     'travel pace, pace, mph',
     `${amount(MPH)}(?: \\([\\d,]{1,9} miles (?:per|a) day\\))?`,
-    (draft, [, number = '', unit]) => put(draft, 'mph', measure(number, unit, MPH)),
+    (draft: Draft, [, number = '', unit]: Groups): void => put(draft, 'mph', measure(number, unit, MPH)),
   ),
   count('crew', 'crew, minimum crew, min crew'),
   count('passengers', 'passengers, passenger'),
   term(
     'creature capacity',
     `(${NUMBER})(?: crew)?(?:,? (?:and |plus )?(${NUMBER}) passengers?)?`,
-    (draft, [, crew = '', passengers]) => {
+    (draft: Draft, [, crew = '', passengers]: Groups): void => {
       put(draft, 'crew', readNumber(crew));
       if (passengers) put(draft, 'passengers', readNumber(passengers));
     },
@@ -171,34 +184,41 @@ export const TERMS: readonly Term[] = [
   term(
     'stall',
     `(?:[^\\d\\n]{0,80}less than |under )?${amount(FEET)}(?: on it['’]?s turn)?`,
-    (draft, [, number = '', unit]) => put(draft, 'stall', measure(number, unit, FEET)),
+    (draft: Draft, [, number = '', unit]: Groups): void => put(draft, 'stall', measure(number, unit, FEET)),
   ),
   count('handling', 'handling, handling bonus'),
   count('armor', 'armor bonus, armour bonus, armor, armour'),
   count('resistance', 'damage resistance, damage reduction, resistance, dr'),
   count('stations', 'crew stations, stations'),
-  ...ABILITIES.map((ability, index) =>
-    term(`${ability}, ${FULL_ABILITIES[index]}`, `(${NUMBER})(?: ?\\([-+–]?\\d{1,2}\\))?`, (draft, [, score = '']) =>
-      put(draft, ability, readNumber(score)),
-    ),
+  ...ABILITIES.map(
+    (ability: string, index: number): Term =>
+      term(
+        `${ability}, ${FULL_ABILITIES[index]}`,
+        `(${NUMBER})(?: ?\\([-+–]?\\d{1,2}\\))?`,
+        (draft: Draft, [, score = '']: Groups): void => put(draft, ability, readNumber(score)),
+      ),
   ),
   damageTypes('immune', 'damage immunities, immunities, immune'),
   damageTypes('resists', 'damage resistances, resistances, resists'),
   damageTypes('vulnerable', 'damage vulnerabilities, vulnerabilities, vulnerable'),
   words('cover, rider cover', readCover),
   words('special, features, properties', readSpecial),
-  words('material', (draft, text) => put(draft, 'material', text)),
-  words('senses', (draft, text) => put(draft, 'senses', excerpt(text, 200))),
-  words('ruleset', (draft, ruleset) => Object.assign(draft, { ruleset })),
-  words('type, terrain, category', (draft, text) => draft.clues.push(text)),
-  words('condition immunities', (draft) => draft.ignored.push('condition immunities (each ruleset has its own)')),
-  words('description, notes', (draft, text) => {
+  words('material', (draft: Draft, text: string): void => put(draft, 'material', text)),
+  words('senses', (draft: Draft, text: string): void => put(draft, 'senses', excerpt(text, 200))),
+  words('ruleset', (draft: Draft, ruleset: string): unknown => Object.assign(draft, { ruleset })),
+  words('type, terrain, category', (draft: Draft, text: string): unknown => draft.clues.push(text)),
+  words('condition immunities', (draft: Draft): unknown =>
+    draft.ignored.push('condition immunities (each ruleset has its own)'),
+  ),
+  words('description, notes', (draft: Draft, text: string): void => {
     draft.clues.push(text);
     draft.ignored.push(quoted(text));
   }),
 ];
 
-const BY_LABEL = new Map(TERMS.flatMap((one) => one.labels.map((label) => [fold(label), one])));
+const BY_LABEL = new Map(
+  TERMS.flatMap((one: Term): [string, Term][] => one.labels.map((label: string): [string, Term] => [fold(label), one])),
+);
 
 /** A label may carry its unit, as in "Speed (mph)". */
 export function termFor(label: string): Term | undefined {

@@ -12,11 +12,15 @@ export function listed(value: unknown): unknown[] {
 
 /** Follows a dotted path through a document of any shape. */
 export function dig(value: unknown, path: string): unknown {
-  return path.split('.').reduce((at, key) => (isRecord(at) ? (at[key] ?? undefined) : undefined), value);
+  return path
+    .split('.')
+    .reduce((at: unknown, key: string): unknown => (isRecord(at) ? (at[key] ?? undefined) : undefined), value);
 }
 
 export function defined(values: Values): Values {
-  return Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined && value !== null));
+  return Object.fromEntries(
+    Object.entries(values).filter(([, value]: [string, unknown]): boolean => value !== undefined && value !== null),
+  );
 }
 
 export function withdraw(values: Values, key: string): unknown {

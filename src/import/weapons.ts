@@ -34,7 +34,13 @@ function damageIn(text: string): Values {
   const tidy = (dice: string = ''): string => dice.replaceAll(' ', '').replaceAll('–', '-').toLowerCase();
   if (!second || !/\bplus\b/.test(text.slice(first.index, second.index)))
     return { damage: tidy(first[1]), damageType: first[2]?.toLowerCase() };
-  return { damage: tidy([first, second].map(([, dice, type]) => (type ? `${dice}[${type}]` : dice)).join('+')) };
+  return {
+    damage: tidy(
+      [first, second]
+        .map(([, dice, type]: RegExpExecArray): string | undefined => (type ? `${dice}[${type}]` : dice))
+        .join('+'),
+    ),
+  };
 }
 
 /** Whatever the wording gives of an attack, and of the weapon as a target. */
@@ -63,7 +69,7 @@ export function several<T>(count: unknown, item: T): T[] {
   const times = Number(count);
   if (!Number.isInteger(times) || times < 1 || times > LIMITS.parts)
     refuse(`A count must be from 1 to ${LIMITS.parts}, the most parts that a vehicle has.`);
-  return Array.from({ length: times }, () => item);
+  return Array.from({ length: times }, (): T => item);
 }
 
 /** `title` is a name with or without a count, such as "Ballistas (2)". */
@@ -78,8 +84,8 @@ const NEXT_WEAPON =
   /(?:[,;]| and)(?![^()]{0,200}\)) ?(?=(?:\d{1,3} ?[x×]? )?(?!(?:range|reach|ac|hp|hit|one target|ft|feet|not|d\d+)\b)\p{L})/iu;
 
 export function readWeapons(text: string): Values[] {
-  const entries = text.split(NEXT_WEAPON).filter((entry) => entry.trim() !== '');
-  return partsFrom(entries, (entry) => {
+  const entries = text.split(NEXT_WEAPON).filter((entry: string): boolean => entry.trim() !== '');
+  return partsFrom(entries, (entry: string): Values[] => {
     const cut = FIGURES_START.exec(entry)?.index ?? entry.length;
     const [figures = '', after = ''] = entry.slice(cut).split(/(?<=\)) ?(?=[x×] ?\d+$)/);
     return weaponsCalled(`${entry.slice(0, cut).trim()} ${after}`, readAttack(figures));

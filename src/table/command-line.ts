@@ -1,6 +1,6 @@
 // Reads a typed line against the registered commands, as Discord's app does. The page's command box shares it.
 import { ClientError } from './errors.ts';
-import { type Command, isBranch, OPTION, type Option } from './option-types.ts';
+import { type Choice, type Command, isBranch, OPTION, type Option } from './option-types.ts';
 
 /** A command or subcommand that can be run, such as `encounter open`. */
 export interface Form {
@@ -100,13 +100,15 @@ export function plainValue(option: Option, text: string): string | number | bool
   return number;
 }
 
-function chosenValue(option: Option, choices: NonNullable<Option['choices']>, text: string): string | number {
+function chosenValue(option: Option, choices: Choice[], text: string): string | number {
   const wanted = text.toLowerCase();
   const chosen =
-    choices.find((each): boolean => String(each.value).toLowerCase() === wanted) ??
-    choices.find((each): boolean => each.name.toLowerCase() === wanted);
+    choices.find((each: Choice): boolean => String(each.value).toLowerCase() === wanted) ??
+    choices.find((each: Choice): boolean => each.name.toLowerCase() === wanted);
   if (chosen) return chosen.value;
-  throw new ClientError(`${option.name} must be one of: ${choices.map((each): unknown => each.value).join(', ')}.`);
+  throw new ClientError(
+    `${option.name} must be one of: ${choices.map((each: Choice): unknown => each.value).join(', ')}.`,
+  );
 }
 
 export function checkRange(

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { suitsOption } from './bodies/declarations.ts';
-import { CALLBACK, type Callback, type Choice, type MessageBody } from './bodies/messages.ts';
+import { CALLBACK, type Callback, type MessageBody } from './bodies/messages.ts';
 import type { Channel } from './channel.ts';
 import { type ApiError, apiError, ClientError, type ErrorCode, mistake } from './errors.ts';
 import { FILE_LIMIT } from './file-limit.ts';
@@ -9,7 +9,7 @@ import type { Member } from './member.ts';
 import { INTERACTION_DEFAULT } from './mentions.ts';
 import { type Draft, Message } from './message.ts';
 import { Modal } from './modal.ts';
-import type { Option } from './option-types.ts';
+import type { Choice, Option } from './option-types.ts';
 
 export const INTERACTION = { command: 2, component: 3, autocomplete: 4, modalSubmit: 5 } as const;
 

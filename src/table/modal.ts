@@ -1,4 +1,4 @@
-import type { Label, ModalBody, Select, SelectOption } from './bodies/components.ts';
+import type { Label, ModalBody, Select, SelectOption, TextDisplay } from './bodies/components.ts';
 import type { NewFile } from './cdn.ts';
 import { checkRange } from './command-line.ts';
 import { COMPONENT } from './component-types.ts';
@@ -36,11 +36,13 @@ export class Modal {
   }
 
   get fields(): Label[] {
-    return this.body.components.filter((each): each is Label => each.type === COMPONENT.label);
+    return this.body.components.filter((each: Label | TextDisplay): each is Label => each.type === COMPONENT.label);
   }
 
   get text(): string {
-    const lines = this.body.components.map((each): string => ('label' in each ? each.label : each.content));
+    const lines = this.body.components.map((each: Label | TextDisplay): string =>
+      'label' in each ? each.label : each.content,
+    );
     return [this.title, ...lines].join('\n');
   }
 
@@ -52,7 +54,7 @@ export class Modal {
       if (!field) throw new ClientError(`The form has no field “${key}”. It reads:\n${this.text}`);
       byField.set(field, [entry].flat());
     }
-    return this.body.components.map((each, at: number): object => {
+    return this.body.components.map((each: Label | TextDisplay, at: number): object => {
       const common = { type: each.type, id: each.id ?? at + 1 };
       if (each.type !== COMPONENT.label) return common;
       const { type, custom_id } = each.component;
@@ -73,7 +75,10 @@ function fieldValue({ label, component }: Label, given: (string | NewFile)[] | u
   }
   const values =
     component.type === COMPONENT.select
-      ? selected(component, given ?? component.options.flatMap((each): string | [] => (each.default ? each.value : [])))
+      ? selected(
+          component,
+          given ?? component.options.flatMap((each: SelectOption): string | [] => (each.default ? each.value : [])),
+        )
       : (given ?? []).map((file: string | NewFile): string => resolved.attach(label, file));
   check(values.length, component.min_values, component.max_values ?? 1, ' in number');
   return { values };

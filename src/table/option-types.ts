@@ -12,13 +12,18 @@ export const OPTION = {
   attachment: 11,
 } as const;
 
+export interface Choice {
+  name: string;
+  value: string | number;
+}
+
 export interface Option {
   type: number;
   name: string;
   description: string;
   required?: boolean | null;
   autocomplete?: boolean | null;
-  choices?: { name: string; value: string | number }[] | null;
+  choices?: Choice[] | null;
   options?: Option[] | null;
   min_value?: number | null;
   max_value?: number | null;

@@ -1,8 +1,8 @@
 // What the practice table and its page say to each other over their websocket.
 import * as z from 'zod';
 import type { ModalBody, Row } from './bodies/components.ts';
-import type { Choice, Embed } from './bodies/messages.ts';
-import type { Command } from './option-types.ts';
+import type { Embed } from './bodies/messages.ts';
+import type { Choice, Command } from './option-types.ts';
 
 export type SeatName = 'GM' | 'Mira' | 'Bram' | 'Kit';
 

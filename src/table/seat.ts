@@ -1,5 +1,4 @@
 import type { Button, Select, SelectOption } from './bodies/components.ts';
-import type { Choice } from './bodies/messages.ts';
 import type { Channel } from './channel.ts';
 import { autocompleteData, commandData, type Extras } from './command-data.ts';
 import { checkRange } from './command-line.ts';
@@ -9,6 +8,7 @@ import { type Act, INTERACTION, Interaction, type Outcome } from './interaction.
 import type { Member } from './member.ts';
 import type { Message } from './message.ts';
 import { type Entries, type Modal, selected } from './modal.ts';
+import type { Choice } from './option-types.ts';
 import { Resolved } from './resolved.ts';
 
 export type Answer = Message | Modal;

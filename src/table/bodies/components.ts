@@ -10,24 +10,29 @@ const id = z.int().min(0).nullish();
 const customId = text(1, 100);
 const flag = z.boolean().nullish();
 
-const emoji = z
-  .strictObject({ id: snowflake.nullish(), name: text(1, 32), animated: flag })
-  .refine((given): boolean => Boolean(given.id) || ONE_EMOJI.test(given.name), 'must be one emoji');
+const emojiFields = z.strictObject({ id: snowflake.nullish(), name: text(1, 32), animated: flag });
 
-const button = z
-  .strictObject({
-    type: z.literal(COMPONENT.button),
-    id,
-    style: z.int().min(1).max(LINK_STYLE),
-    label: text(1, 80).nullish(),
-    emoji: emoji.nullish(),
-    custom_id: customId.nullish(),
-    url: z.url().max(512).nullish(),
-    disabled: flag,
-  })
-  .refine((given): boolean => Boolean(given.label ?? given.emoji), 'a button needs a label or an emoji')
+const emoji = emojiFields.refine(
+  (given: Emoji): boolean => Boolean(given.id) || ONE_EMOJI.test(given.name),
+  'must be one emoji',
+);
+
+const buttonFields = z.strictObject({
+  type: z.literal(COMPONENT.button),
+  id,
+  style: z.int().min(1).max(LINK_STYLE),
+  label: text(1, 80).nullish(),
+  emoji: emoji.nullish(),
+  custom_id: customId.nullish(),
+  url: z.url().max(512).nullish(),
+  disabled: flag,
+});
+
+const button = buttonFields
+  .refine((given: Button): boolean => Boolean(given.label ?? given.emoji), 'a button needs a label or an emoji')
   .refine(
-    ({ style, url, custom_id }): boolean => Boolean(style === LINK_STYLE ? url && !custom_id : custom_id && !url),
+    ({ style, url, custom_id }: Button): boolean =>
+      Boolean(style === LINK_STYLE ? url && !custom_id : custom_id && !url),
     'a link button takes only a url, and any other only a custom_id',
   );
 
@@ -39,47 +44,53 @@ const selectOption = z.strictObject({
   default: flag,
 });
 
-const select = z
-  .strictObject({
-    type: z.literal(COMPONENT.select),
-    id,
-    custom_id: customId,
-    options: z.array(selectOption).min(1).max(25),
-    placeholder: text(0, 150).nullish(),
-    min_values: z.int().min(0).max(25).nullish(),
-    max_values: z.int().min(1).max(25).nullish(),
-    disabled: flag,
-    required: flag,
-  })
-  .refine(({ options }): boolean => allDifferent(options.map((each): string => each.value)), 'values must differ')
+const selectFields = z.strictObject({
+  type: z.literal(COMPONENT.select),
+  id,
+  custom_id: customId,
+  options: z.array(selectOption).min(1).max(25),
+  placeholder: text(0, 150).nullish(),
+  min_values: z.int().min(0).max(25).nullish(),
+  max_values: z.int().min(1).max(25).nullish(),
+  disabled: flag,
+  required: flag,
+});
+
+const select = selectFields
   .refine(
-    ({ options, min_values, max_values }): boolean =>
+    ({ options }: Select): boolean => allDifferent(options.map((each: SelectOption): string => each.value)),
+    'values must differ',
+  )
+  .refine(
+    ({ options, min_values, max_values }: Select): boolean =>
       (min_values ?? 1) <= (max_values ?? 1) && (max_values ?? 1) <= options.length,
     'min_values and max_values must fit the options',
   );
 
-const row = z
-  .strictObject({
-    type: z.literal(COMPONENT.row),
-    id,
-    components: z
-      .array(z.discriminatedUnion('type', [button, select]))
-      .min(1)
-      .max(5),
-  })
-  .refine(
-    ({ components }): boolean =>
-      components.length === 1 || components.every((each): boolean => each.type === COMPONENT.button),
-    'a select must be alone in its row',
-  );
+const rowFields = z.strictObject({
+  type: z.literal(COMPONENT.row),
+  id,
+  components: z
+    .array(z.discriminatedUnion('type', [button, select]))
+    .min(1)
+    .max(5),
+});
+
+const row = rowFields.refine(
+  ({ components }: Row): boolean =>
+    components.length === 1 || components.every((each: Button | Select): boolean => each.type === COMPONENT.button),
+  'a select must be alone in its row',
+);
 
 export const rows = z
   .array(row)
   .max(5)
   .refine(
-    (given): boolean =>
+    (given: Row[]): boolean =>
       allDifferent(
-        given.flatMap((each): string[] => each.components.flatMap((part): string | [] => part.custom_id ?? [])),
+        given.flatMap((each: Row): string[] =>
+          each.components.flatMap((part: Button | Select): string | [] => part.custom_id ?? []),
+        ),
       ),
     'each custom_id must be unique in its message',
   );
@@ -106,42 +117,52 @@ const upload = z.strictObject({
   required: flag,
 });
 
-const label = z
-  .strictObject({
-    type: z.literal(COMPONENT.label),
-    id,
-    label: text(1, 45),
-    description: text(1, 100).nullish(),
-    component: z.discriminatedUnion('type', [textInput, select, upload]),
-  })
-  .refine(({ component }): boolean => !('disabled' in component && component.disabled), 'a modal disables nothing')
+const labelFields = z.strictObject({
+  type: z.literal(COMPONENT.label),
+  id,
+  label: text(1, 45),
+  description: text(1, 100).nullish(),
+  component: z.discriminatedUnion('type', [textInput, select, upload]),
+});
+
+const label = labelFields
   .refine(
-    ({ component }): boolean =>
+    ({ component }: Label): boolean => !('disabled' in component && component.disabled),
+    'a modal disables nothing',
+  )
+  .refine(
+    ({ component }: Label): boolean =>
       component.type !== COMPONENT.textInput || (component.value?.length ?? 0) <= (component.max_length ?? 4000),
     'the value must fit max_length',
   );
 
 const textDisplay = z.strictObject({ type: z.literal(COMPONENT.textDisplay), id, content: text(1, 4000) });
 
-/** Inputs go in labels. The older form, an input in an action row, is deprecated and refused here. */
-export const modalBody = z
-  .strictObject({
-    custom_id: customId,
-    title: text(1, 45),
-    components: z
-      .array(z.discriminatedUnion('type', [label, textDisplay]))
-      .min(1)
-      .max(5),
-  })
-  .refine(
-    ({ components }): boolean =>
-      allDifferent(components.flatMap((each): string | [] => ('component' in each ? each.component.custom_id : []))),
-    'each custom_id must be unique in its modal',
-  );
+const modalBodyFields = z.strictObject({
+  custom_id: customId,
+  title: text(1, 45),
+  components: z
+    .array(z.discriminatedUnion('type', [label, textDisplay]))
+    .min(1)
+    .max(5),
+});
 
-export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof select>;
+/** Inputs go in labels. The older form, an input in an action row, is deprecated and refused here. */
+export const modalBody = modalBodyFields.refine(
+  ({ components }: ModalBody): boolean =>
+    allDifferent(
+      components.flatMap((each: Label | TextDisplay): string | [] =>
+        'component' in each ? each.component.custom_id : [],
+      ),
+    ),
+  'each custom_id must be unique in its modal',
+);
+
+type Emoji = z.infer<typeof emojiFields>;
+export type TextDisplay = z.infer<typeof textDisplay>;
+export type Button = z.infer<typeof buttonFields>;
+export type Select = z.infer<typeof selectFields>;
 export type SelectOption = z.infer<typeof selectOption>;
-export type Row = z.infer<typeof row>;
-export type Label = z.infer<typeof label>;
-export type ModalBody = z.infer<typeof modalBody>;
+export type Row = z.infer<typeof rowFields>;
+export type Label = z.infer<typeof labelFields>;
+export type ModalBody = z.infer<typeof modalBodyFields>;

@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { isBranch, OPTION, type Option } from '../option-types.ts';
+import { type Choice, isBranch, OPTION, type Option } from '../option-types.ts';
 import { allDifferent, lengthOf, sum, text } from './fields.ts';
 import { choices } from './messages.ts';
 
@@ -66,7 +66,8 @@ const valueOption = z
   ])
   .refine((given: Option): boolean => !(given.autocomplete && given.choices?.length), 'has choices and autocomplete')
   .refine(
-    (given: Option): boolean => (given.choices ?? []).every((each): boolean => suitsOption(each.value, given.type)),
+    (given: Option): boolean =>
+      (given.choices ?? []).every((each: Choice): boolean => suitsOption(each.value, given.type)),
     "a choice's value must be of the option's type",
   );
 
@@ -74,7 +75,9 @@ const subcommand = z.strictObject({ ...naming, type: z.literal(OPTION.subcommand
 const group = z.strictObject({ ...naming, type: z.literal(OPTION.group), options: listOf(subcommand) });
 
 function charactersIn(given: Named): number {
-  const inChoices = (given.choices ?? []).map((each): number => lengthOf(each.name) + lengthOf(String(each.value)));
+  const inChoices = (given.choices ?? []).map(
+    (each: Choice): number => lengthOf(each.name) + lengthOf(String(each.value)),
+  );
   const inOptions = (given.options ?? []).map(charactersIn);
   return sum([lengthOf(given.name), lengthOf(given.description), ...inChoices, ...inOptions]);
 }

@@ -27,33 +27,38 @@ const embed = z.strictObject({
 });
 
 export type Embed = z.infer<typeof embed>;
+export type EmbedField = NonNullable<Embed['fields']>[number];
 
 /** An embed's words, in the order in which they are drawn. */
 export function textsOf({ author, title, description, fields, footer }: Embed): string[] {
-  const inFields = (fields ?? []).flatMap((field): string[] => [field.name, field.value]);
-  return [author?.name, title, description, ...inFields, footer?.text].flatMap((each): string | [] => each || []);
+  const inFields = (fields ?? []).flatMap((field: EmbedField): string[] => [field.name, field.value]);
+  return [author?.name, title, description, ...inFields, footer?.text].flatMap(
+    (each: string | null | undefined): string | [] => each || [],
+  );
 }
 
 export const embeds = z
-  .array(embed.refine((given): boolean => Boolean(given.image ?? given.thumbnail ?? textsOf(given)[0]), 'is empty'))
+  .array(
+    embed.refine((given: Embed): boolean => Boolean(given.image ?? given.thumbnail ?? textsOf(given)[0]), 'is empty'),
+  )
   .max(10)
-  .refine((given): boolean => {
+  .refine((given: Embed[]): boolean => {
     const all = given.flatMap(textsOf);
     return all.join('').length <= 6000 || sum(all.map(lengthOf)) <= 6000;
   }, 'must hold at most 6000 characters in all');
 
-const allowedMentions = z
-  .strictObject({
-    parse: z.array(z.enum(['users', 'roles', 'everyone'])).nullish(),
-    users: z.array(snowflake).max(100).nullish(),
-    roles: z.array(snowflake).max(100).nullish(),
-    replied_user: z.boolean().nullish(),
-  })
-  .refine(
-    ({ parse, users, roles }): boolean =>
-      !(parse?.includes('users') && users?.length) && !(parse?.includes('roles') && roles?.length),
-    'a kind in parse cannot have a list of ids too',
-  );
+const allowedMentionsFields = z.strictObject({
+  parse: z.array(z.enum(['users', 'roles', 'everyone'])).nullish(),
+  users: z.array(snowflake).max(100).nullish(),
+  roles: z.array(snowflake).max(100).nullish(),
+  replied_user: z.boolean().nullish(),
+});
+
+const allowedMentions = allowedMentionsFields.refine(
+  ({ parse, users, roles }: AllowedMentions): boolean =>
+    !(parse?.includes('users') && users?.length) && !(parse?.includes('roles') && roles?.length),
+  'a kind in parse cannot have a list of ids too',
+);
 
 const attachment = z.looseObject({
   id: z.union([z.string(), z.int()]),
@@ -109,6 +114,5 @@ export const threadEdit = z.strictObject({
 });
 
 export type MessageBody = z.infer<typeof channelMessage>;
-export type AllowedMentions = z.infer<typeof allowedMentions>;
+export type AllowedMentions = z.infer<typeof allowedMentionsFields>;
 export type Callback = z.infer<typeof callback>;
-export type Choice = z.infer<typeof choice>;

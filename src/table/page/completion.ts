@@ -1,6 +1,6 @@
 // What the command box can offer at the caret. No part of this touches the page.
 import { type Form, type Line, readLine, type Typed } from '../command-line.ts';
-import { OPTION, type Option } from '../option-types.ts';
+import { type Choice, OPTION, type Option } from '../option-types.ts';
 
 export interface Offer {
   name: string;
@@ -18,7 +18,7 @@ export interface Completion {
   /** The line cannot be sent as it stands, so Enter takes the first offer. */
   unfinished: boolean;
   /** The bot has offers of its own: the line to ask it with, and how to turn a choice into an offer. */
-  ask?: { line: string; offer(choice: Value): Offer };
+  ask?: { line: string; offer(choice: Choice): Offer };
 }
 
 export interface Vocabulary {
@@ -26,11 +26,6 @@ export interface Vocabulary {
   people: string[];
   roles: string[];
   channels: string[];
-}
-
-interface Value {
-  name: string;
-  value: string | number;
 }
 
 /** Those that start with the text, then those that hold it. */
@@ -77,7 +72,7 @@ function optionOffers(text: string, caret: number, line: Line, word: string): Of
 }
 
 /** Everything that an option accepts, if that is a closed list. */
-function valuesOf(option: Option, { people, roles, channels }: Vocabulary): Value[] {
+function valuesOf(option: Option, { people, roles, channels }: Vocabulary): Choice[] {
   const words: Record<number, string[]> = {
     [OPTION.boolean]: ['true', 'false'],
     [OPTION.user]: people,
@@ -87,12 +82,12 @@ function valuesOf(option: Option, { people, roles, channels }: Vocabulary): Valu
   };
   return option.choices?.length
     ? option.choices
-    : (words[option.type] ?? []).map((name: string): Value => ({ name, value: name }));
+    : (words[option.type] ?? []).map((name: string): Choice => ({ name, value: name }));
 }
 
 function completeValue(text: string, line: Line, part: Typed, vocabulary: Vocabulary): Completion {
   const { option } = part;
-  const offer = ({ name, value }: Value): Offer => {
+  const offer = ({ name, value }: Choice): Offer => {
     const after = text.slice(part.end).trimStart();
     const before = `${text.slice(0, part.start)}${value} ${after ? '' : nextRequired(freeOptions(line))}`;
     return { name, detail: '', line: before + after, caret: after ? before.length - 1 : before.length };
@@ -110,9 +105,9 @@ function completeValue(text: string, line: Line, part: Typed, vocabulary: Vocabu
   const values = matching(
     valuesOf(option, vocabulary),
     part.text,
-    (each: Value): string => `${each.value} ${each.name}`,
+    (each: Choice): string => `${each.value} ${each.name}`,
   );
-  const isExact = values.some((each: Value): boolean => String(each.value).toLowerCase() === part.text.toLowerCase());
+  const isExact = values.some((each: Choice): boolean => String(each.value).toLowerCase() === part.text.toLowerCase());
   return { hint, offers: isExact ? [] : values.map(offer), unfinished: !isExact && values.length > 0 };
 }
 

@@ -1,12 +1,10 @@
 import type { Row } from '../bodies/components.ts';
-import type { Embed } from '../bodies/messages.ts';
+import type { Embed, EmbedField } from '../bodies/messages.ts';
 import type { FileView, MessageView } from '../protocol.ts';
 import { drawRow } from './controls.ts';
 import { button, type Child, element, link, openDialog } from './dom.ts';
 import { markdown } from './markdown.ts';
 import type { Stage } from './stage.ts';
-
-type Field = NonNullable<Embed['fields']>[number];
 
 export function avatar(name: string): HTMLElement {
   return element('span', { class: 'avatar', 'data-seat': name, 'aria-hidden': 'true' }, name.charAt(0));
@@ -36,7 +34,7 @@ function picture(url: string | undefined, files: FileView[], style: string): Chi
 }
 
 function drawEmbed(embed: Embed, files: FileView[], stage: Stage): HTMLElement {
-  const drawField = ({ name, value, inline }: Field): HTMLElement =>
+  const drawField = ({ name, value, inline }: EmbedField): HTMLElement =>
     element(
       'div',
       { class: inline ? 'field inline' : 'field' },

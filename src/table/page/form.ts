@@ -1,5 +1,5 @@
 // A modal, as a dialog.
-import type { Label, ModalBody, SelectOption } from '../bodies/components.ts';
+import type { Label, ModalBody, SelectOption, TextDisplay } from '../bodies/components.ts';
 import { COMPONENT } from '../component-types.ts';
 import type { PageAct, PageFile, Result } from '../protocol.ts';
 import { encodeFile, failure } from './connection.ts';
@@ -52,7 +52,7 @@ async function entriesOf(form: HTMLFormElement, fields: Label[]): Promise<PageAc
 
 /** It stays open, with what was entered, until the bot has answered. */
 export function openForm(modal: ModalBody, stage: Stage): void {
-  const fields = modal.components.filter((each): each is Label => each.type === COMPONENT.label);
+  const fields = modal.components.filter((each: Label | TextDisplay): each is Label => each.type === COMPONENT.label);
   const problem = element('p', { role: 'alert' });
   const submit = element('button', { type: 'submit', class: 'control primary' }, 'Submit');
   const form = element(
@@ -60,7 +60,7 @@ export function openForm(modal: ModalBody, stage: Stage): void {
     { autocomplete: 'off' },
     element('h2', {}, modal.title),
     ...modal.components.map(
-      (each, at: number): HTMLElement =>
+      (each: Label | TextDisplay, at: number): HTMLElement =>
         each.type === COMPONENT.label ? drawField(each, `field-${at}`) : markdown(each.content, stage),
     ),
     problem,

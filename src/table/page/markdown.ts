@@ -70,7 +70,8 @@ const UNITS = [
 function timeText(seconds: number, style: string): string {
   if (style !== 'R') return new Date(seconds * 1000).toLocaleString(undefined, TIME_STYLES[style]);
   const ahead = seconds - Date.now() / 1000;
-  const [unit, length] = UNITS.find((each): boolean => Math.abs(ahead) >= each[1]) ?? (['second', 1] as const);
+  const [unit, length] =
+    UNITS.find((each: readonly [string, number]): boolean => Math.abs(ahead) >= each[1]) ?? (['second', 1] as const);
   return new Intl.RelativeTimeFormat().format(Math.round(ahead / length), unit);
 }
 

@@ -1,12 +1,15 @@
-import { refuse } from '../refusal.ts';
-import { NO_TOKEN, type Settings } from './settings.ts';
+import type { Bot } from '../discord/bot.ts';
+import { serve, type Venue } from './serve.ts';
+import { requireToken, type Settings } from './settings.ts';
 
-export async function start(settings: Settings): Promise<void> {
-  const { token = refuse(NO_TOKEN), apiUrl } = settings;
-  const { serve } = await import('./serve.ts');
-  await serve(settings, async () => ({
-    token,
-    apiUrl,
-    greeting: ({ inviteLink }) => `Ahead Full is running. Invite it to a server: ${inviteLink}`,
-  }));
+export function start(settings: Settings): Promise<void> {
+  const token = requireToken(settings);
+  return serve(
+    settings,
+    async (): Promise<Venue> => ({
+      token,
+      apiUrl: settings.apiUrl,
+      greeting: ({ inviteLink }: Bot): string => `Ahead Full is running. Invite it to a server: ${inviteLink}`,
+    }),
+  );
 }

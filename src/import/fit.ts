@@ -8,9 +8,11 @@ import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { adapt } from './adapt.ts';
 import { check } from './check.ts';
-import { type Draft, isRecord, labelOf, listed, newDraft, said, shown, type Values } from './draft.ts';
+import { type Draft, newDraft, SHORTEST } from './draft.ts';
+import { kindFor, queryCrowding, settleSize, settleTerrainAndShape } from './guesses.ts';
 import { accepts, type Fields, fieldsOf } from './schemas.ts';
-import { kindFor, queryCrowding, settleSize, settleSort } from './sort.ts';
+import { isRecord, listed, type Values } from './values.ts';
+import { labelOf, said, shown } from './wording.ts';
 
 export interface Fitted {
   block: Block;
@@ -19,6 +21,10 @@ export interface Fitted {
   ignored: string[];
   /** What was kept but looks wrong, and the ruleset's own remarks. */
   queries: string[];
+}
+
+function once(notes: readonly string[]): string[] {
+  return [...new Set(notes)];
 }
 
 function isStated({ values, untouched }: Draft, key: string): boolean {
@@ -30,7 +36,7 @@ function reconciled(draft: Draft, rules: VehicleRules, fields: Fields): Block {
   const { values } = draft;
   const first: Values = check(rules.schema, values);
   let gap = isStated(draft, 'ac') && !isStated(draft, 'armor') ? Number(values.ac) - Number(first.ac) : 0;
-  for (const term of ['armor', 'handling'].filter((key) => fields.has(key) && !isStated(draft, key))) {
+  for (const term of ['armor', 'handling'].filter((key: string): boolean => fields.has(key) && !isStated(draft, key))) {
     let share = gap;
     while (share !== 0 && !accepts(fields, term, Number(first[term]) + share)) share -= Math.sign(share);
     if (share === 0) continue;
@@ -39,7 +45,7 @@ function reconciled(draft: Draft, rules: VehicleRules, fields: Fields): Block {
     gap -= share;
   }
   if (isStated(draft, 'speed') && first.speed !== values.speed && Array.isArray(values.team)) {
-    values.team = values.team.filter(isRecord).map((animal) => ({ ...animal, speed: values.speed }));
+    values.team = values.team.filter(isRecord).map((animal: Values): Values => ({ ...animal, speed: values.speed }));
     draft.assumed.push(`its team has ${said('speed', values.speed)}, since the team sets the pace`);
   }
   return check(rules.schema, values);
@@ -50,7 +56,7 @@ function isNothing(value: unknown): boolean {
 }
 
 /** Notes whatever the schema dropped, filled in or worked out, at any depth. */
-function account(draft: Draft, given: Values, kept: Values, owner = ''): void {
+function account(draft: Draft, given: Values, kept: Values, owner: string = ''): void {
   const dropped: string[] = [];
   for (const key of new Set([...Object.keys(given), ...Object.keys(kept)])) {
     const [before, after] = [given[key], kept[key]];
@@ -60,7 +66,7 @@ function account(draft: Draft, given: Values, kept: Values, owner = ''): void {
     } else if (before === undefined) {
       if (!isNothing(after) && key !== 'kind') draft.assumed.push(owner + said(key, after));
     } else if (typeof after === 'object') {
-      listed(after).forEach((item, index) => {
+      listed(after).forEach((item: unknown, index: number): void => {
         const was = listed(before)[index];
         if (isRecord(item) && isRecord(was)) account(draft, was, item, `${shown(item.name ?? key)} `);
       });
@@ -70,33 +76,35 @@ function account(draft: Draft, given: Values, kept: Values, owner = ''): void {
         `It gives ${owner}${said(key, before)}, but these rules work out ${shown(after)} from its other figures.`,
       );
   }
-  if (dropped.length > 0) draft.ignored.unshift(`${owner}${dropped.join('; ')} (not set under these rules)`);
+  if (dropped.length > 0) draft.ignored.unshift(`${owner}${dropped.join('; ')} (not used by these rules)`);
 }
 
 function requireEssentials({ values }: Draft, fields: Fields): void {
   const computesAc = fields.has('armor') && (values.armor ?? values.handling) !== undefined;
-  const hasSpeed = ['speed', 'mph', 'drawn', 'team', 'movement'].some((key) => values[key] !== undefined);
+  const hasSpeed = ['speed', 'mph', 'drawn', 'team', 'movement'].some(
+    (key: string): boolean => values[key] !== undefined,
+  );
   const missing = [
     'name',
     ...(computesAc ? [] : ['ac']),
     'hp',
     ...(hasSpeed || accepts(fields, 'speed', undefined) ? [] : ['speed']),
   ]
-    .filter((key) => values[key] === undefined)
+    .filter((key: string): boolean => values[key] === undefined)
     .map(labelOf);
-  if (missing.length > 0) refuse(`It has no ${listOf(missing, 'or')}.`);
+  if (missing.length > 0) refuse(`It has no ${listOf(missing, 'or')}. ${SHORTEST}`);
 }
 
 /** Refuses a draft that cannot be a vehicle of this ruleset, naming the figures at fault. */
 export function fit(source: Draft, ruleset: Ruleset): Fitted {
-  if (source.faults.length > 0) refuse([...new Set(source.faults)].slice(0, 4).join(' '));
+  if (source.faults.length > 0) refuse(once(source.faults).slice(0, 4).join(' '));
   const draft = structuredClone(source);
   const { values } = draft;
-  settleSort(draft, ruleset);
+  settleTerrainAndShape(draft, ruleset);
   const kind = kindFor(draft, ruleset);
-  const rules = ruleset.kinds[kind] ?? refuse(`These rules have no kind of vehicle called ${kind}.`);
+  const rules = ruleset.kinds[kind] ?? refuse(`These rules have no ${kind}.`);
   if (draft.ruleset !== ruleset.id || values.kind === undefined) {
-    if (values.kind !== kind && Object.keys(ruleset.kinds)[0] !== kind) draft.assumed.push(`kind ${kind}`);
+    if (values.kind !== kind && Object.keys(ruleset.kinds)[0] !== kind) draft.assumed.push(`${kind} rules`);
     values.kind = kind;
   }
   const fields = fieldsOf(rules);
@@ -112,11 +120,10 @@ export function fit(source: Draft, ruleset: Ruleset): Fitted {
     draft.queries.push('It has no speed, so it cannot move by itself.');
   const read = Object.entries(source.values)
     .filter(
-      ([key, value]) =>
+      ([key, value]: [string, unknown]): boolean =>
         fields.has(key) && kept[key] !== undefined && !isNothing(value) && !['name', 'kind', 'house'].includes(key),
     )
-    .map(([key, value]) => said(key, value));
-  const once = (notes: string[]): string[] => [...new Set(notes)];
+    .map(([key, value]: [string, unknown]): string => said(key, value));
   const queries = once([...draft.queries, ...(rules.remarks?.(block) ?? [])]);
   return { block, read, assumed: once(draft.assumed), ignored: once(draft.ignored), queries };
 }
@@ -125,7 +132,9 @@ function unlabelled(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(unlabelled);
   if (!isRecord(value)) return value;
   return Object.fromEntries(
-    Object.entries(value).flatMap(([key, inner]) => (key === 'house' ? [] : [[key, unlabelled(inner)]])),
+    Object.entries(value).flatMap(([key, inner]: [string, unknown]): [string, unknown][] =>
+      key === 'house' ? [] : [[key, unlabelled(inner)]],
+    ),
   );
 }
 

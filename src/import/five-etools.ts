@@ -2,12 +2,14 @@
 
 import { ABILITIES } from '../engine/sheet.ts';
 import { SIZES } from '../engine/sizes.ts';
-import { type Draft, defined, dig, isRecord, listed, newDraft, shown } from './draft.ts';
+import { type Draft, newDraft } from './draft.ts';
+import { readField } from './field.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readComponent } from './prose.ts';
 import { plainText } from './quantities.ts';
-import { state } from './terms.ts';
+import { defined, dig, isRecord, listed } from './values.ts';
 import { readAttack } from './weapons.ts';
+import { commaList, labelOf, shown } from './wording.ts';
 
 const ARMS = ['weapon', 'station', 'actionStation', 'action', 'actionEntries'];
 const NOTES = ['trait', 'other', 'reaction', 'entries'];
@@ -41,21 +43,21 @@ function textOf(entry: unknown): string {
 function figureOf(value: unknown, ...keys: string[]): string | undefined {
   const [first] = listed(value);
   const figure = isRecord(first)
-    ? [...keys, 'special'].map((key) => first[key]).find((one) => one !== undefined)
+    ? [...keys, 'special'].map((key: string): unknown => first[key]).find((one: unknown): boolean => one !== undefined)
     : first;
   return figure === undefined ? undefined : shown(figure);
 }
 
 function speedsOf(speed: unknown, unit: string): string | undefined {
   if (!isRecord(speed)) return speed === undefined ? undefined : `${shown(speed)} ${unit}`;
-  const modes = ['walk', 'fly', 'swim', 'climb', 'burrow'].filter((mode) => speed[mode] !== undefined);
-  return modes.map((mode) => `${mode} ${figureOf(speed[mode], 'number')} ${unit}`).join(', ');
+  const modes = ['walk', 'fly', 'swim', 'climb', 'burrow'].filter((mode: string): boolean => speed[mode] !== undefined);
+  return modes.map((mode: string): string => `${mode} ${figureOf(speed[mode], 'number')} ${unit}`).join(', ');
 }
 
 function toughnessOf(part: unknown): string {
   const { ac, hp, dt } = isRecord(part) ? part : {};
   const figures = Object.entries(defined({ AC: ac, HP: hp, threshold: dt }));
-  return figures.map(([label, value]) => `${label} ${shown(value)}`).join('\n');
+  return figures.map(([label, value]: [string, unknown]): string => `${label} ${shown(value)}`).join('\n');
 }
 
 function readArms(draft: Draft, entry: unknown): void {
@@ -71,11 +73,10 @@ export function readFiveEtools(vehicle: unknown): Draft {
   const at = (path: string): unknown => dig(vehicle, path);
   const warMachine = at('vehicleType') === 'INFWAR';
   const size = figureOf(at('size'));
-  const cargo = at('capCargo');
   const statements = {
     name: figureOf(at('name')),
     type: listed(at('terrain')).map(shown).join(' '),
-    size: SIZES.find((one) => one[0] === size) ?? size,
+    size: SIZES.find((one: string): boolean => one[0] === size) ?? size,
     dimensions: listed(at('dimensions')).map(shown).join(' by '),
     AC: figureOf(at('hull.ac') ?? at('ac'), 'ac'),
     HP: figureOf(at('hull.hp') ?? at('hp'), 'hp', 'average'),
@@ -84,15 +85,17 @@ export function readFiveEtools(vehicle: unknown): Draft {
     'top speed': speedsOf(at('pace'), 'mph'),
     crew: figureOf(at('capCrew')),
     passengers: figureOf(at('capPassenger') ?? (at('capCreature') && Number(shown(at('capCreature'))) - 1)),
-    cargo: typeof cargo === 'number' ? `${cargo} ${warMachine ? 'lb' : 'tons'}` : figureOf(cargo),
+    [`cargo (${warMachine ? 'lb' : 'tons'})`]: figureOf(at('capCargo')),
     weight: figureOf(at('weight')),
-    cost: typeof at('cost') === 'number' ? `${at('cost')} cp` : undefined,
-    immune: listed(at('immune')).map(shown).join(', '),
-    resists: listed(at('resist')).map(shown).join(', '),
-    vulnerable: listed(at('vulnerable')).map(shown).join(', '),
-    ...Object.fromEntries(ABILITIES.map((ability) => [ability, figureOf(at(ability))])),
+    'cost (cp)': figureOf(at('cost')),
+    immune: commaList(at('immune')),
+    resists: commaList(at('resist')),
+    vulnerable: commaList(at('vulnerable')),
+    ...Object.fromEntries(
+      ABILITIES.map((ability: string): [string, string | undefined] => [ability, figureOf(at(ability))]),
+    ),
   };
-  for (const [label, value] of Object.entries(statements)) state(draft, label, value);
+  for (const [label, value] of Object.entries(statements)) readField(draft, label, value);
   if (warMachine && draft.values.ac === undefined) {
     // 5etools stores no AC for these, and works it out in the same way.
     draft.values.ac = 19 + Math.floor((Number(draft.values.dex ?? 10) - 10) / 2);
@@ -111,7 +114,7 @@ export function readFiveEtools(vehicle: unknown): Draft {
   for (const entry of ARMS.flatMap(parts)) readArms(draft, entry);
   for (const [key, value] of Object.entries(isRecord(vehicle) ? vehicle : {})) {
     if (!READ.includes(key) && !BOOKKEEPING.test(key))
-      draft.ignored.push(NOTES.includes(key) ? shown(value) : shown(key));
+      draft.ignored.push(NOTES.includes(key) ? shown(value) : labelOf(key));
   }
   return draft;
 }

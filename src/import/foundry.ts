@@ -1,15 +1,20 @@
 // A vehicle actor of Foundry VTT's dnd5e system, as version 5 writes it or as earlier ones did.
 
 import { Parser } from 'htmlparser2';
+import { fold } from '../engine/names.ts';
 import { ABILITIES } from '../engine/sheet.ts';
-import { type Draft, defined, dig, excerpt, isRecord, listed, newDraft, put, shown } from './draft.ts';
+import { type Draft, guarded, newDraft, put } from './draft.ts';
+import { readField } from './field.ts';
 import { IMPORT_LIMITS } from './limits.ts';
 import { readFigures } from './prose.ts';
 import { plainText } from './quantities.ts';
-import { guarded, state, termFor } from './terms.ts';
+import { termFor } from './terms.ts';
+import { defined, dig, isRecord, listed } from './values.ts';
 import { readAttack, several } from './weapons.ts';
+import { commaList, quoted, shown } from './wording.ts';
 
 const SIZE_CODES = new Map(Object.entries({ sm: 'Small', med: 'Medium', lg: 'Large', grg: 'Gargantuan' }));
+const DEFENCES = { di: 'immune', dr: 'resists', dv: 'vulnerable', ci: 'condition immunities' };
 const MODES = ['walk', 'fly', 'swim', 'climb', 'burrow', 'land', 'water', 'air'];
 
 export function isActor(record: unknown): boolean {
@@ -36,7 +41,7 @@ function measured(value: unknown, unit: unknown): string | undefined {
 }
 
 function speeds(table: unknown, unit: unknown): string {
-  return MODES.flatMap((mode) => {
+  return MODES.flatMap((mode: string): string | [] => {
     const speed = measured(dig(table, mode), unit);
     return speed ? `${mode} ${speed}` : [];
   }).join(', ');
@@ -44,7 +49,7 @@ function speeds(table: unknown, unit: unknown): string {
 
 function diceOf(part: unknown): string | undefined {
   if (Array.isArray(part)) return part.map(shown).join(' ');
-  const [number, sides, bonus] = ['number', 'denomination', 'bonus'].map((key) => dig(part, key));
+  const [number, sides, bonus] = ['number', 'denomination', 'bonus'].map((key: string): unknown => dig(part, key));
   const rolled = sides ? `${shown(number ?? 1)}d${shown(sides)}${bonus ? `+${shown(bonus)}` : ''}` : undefined;
   const dice = dig(part, 'custom.enabled') ? shown(dig(part, 'custom.formula')) : rolled;
   return dice && `${dice.replace('+-', '-')} ${shown(listed(dig(part, 'types'))[0] ?? '')}`;
@@ -54,9 +59,11 @@ function readItem(draft: Draft, item: unknown): void {
   const name = shown(dig(item, 'name') ?? 'Unnamed');
   const system = dig(item, 'system') ?? dig(item, 'data');
   const activities = dig(system, 'activities');
-  const attack = Object.values(isRecord(activities) ? activities : {}).find((one) => dig(one, 'type') === 'attack');
+  const attack = Object.values(isRecord(activities) ? activities : {}).find(
+    (one: unknown): boolean => dig(one, 'type') === 'attack',
+  );
   const parts = [dig(system, 'damage.base'), ...listed(dig(attack, 'damage.parts') ?? dig(system, 'damage.parts'))];
-  const dice = readAttack(parts.flatMap((part) => diceOf(part) ?? []).join(' plus '));
+  const dice = readAttack(parts.flatMap((part: unknown): string | [] => diceOf(part) ?? []).join(' plus '));
   const number = (value: unknown): number | undefined => Number(shown(value ?? '')) || undefined;
   const toughness = defined({
     ac: number(dig(system, 'armor.value')),
@@ -72,7 +79,7 @@ function readItem(draft: Draft, item: unknown): void {
       bonus: dig(attack, 'attack.flat') ? number(dig(attack, 'attack.bonus')) : undefined,
     });
     const weapon = { name, ...readAttack(textOf(dig(system, 'description.value'))), ...dice, ...reach, ...toughness };
-    guarded(draft, () => put(draft, 'weapons', several(dig(system, 'quantity') || 1, weapon)));
+    guarded(draft, (): void => put(draft, 'weapons', several(dig(system, 'quantity') || 1, weapon)));
   } else if (speed) put(draft, 'movement', [{ name, ...toughness, speed }]);
   else draft.ignored.push(`the item ${name}`);
 }
@@ -81,21 +88,21 @@ function readItem(draft: Draft, item: unknown): void {
 function readBiography(draft: Draft, html: unknown): void {
   const lines = textOf(html)
     .split('\n')
-    .map((line) => line.trim())
+    .map((line: string): string => line.trim())
     .filter(Boolean);
   const isFigure = (line: string): boolean =>
     line.includes(':') && termFor(line.split(':', 1)[0] ?? '')?.pattern !== undefined;
   readFigures(draft, lines.filter(isFigure).join('\n'));
-  const story = lines.find((line) => !isFigure(line));
-  if (story) draft.ignored.push(`the biography’s prose (“${excerpt(story, 40)}”)`);
+  const story = lines.find((line: string): boolean => !isFigure(line));
+  if (story) draft.ignored.push(`the biography’s prose (${quoted(story, 40)})`);
 }
 
 export function readActor(actor: unknown): Draft {
   const draft = newDraft();
   const at = (path: string): unknown => dig(actor, `system.${path}`) ?? dig(actor, `data.${path}`);
-  const fill = (label: string, value: unknown): void => state(draft, label, value ? shown(value) : undefined);
+  const fill = (label: string, value: unknown): void => readField(draft, label, value ? shown(value) : undefined);
   const type = dig(actor, 'type');
-  if (type !== 'vehicle')
+  if (fold(shown(type)) !== 'vehicle')
     draft.faults.push(`It is a Foundry ${shown(type ?? 'actor')}, and only vehicles can be imported.`);
   fill('name', dig(actor, 'name'));
   fill('type', at('details.type') ?? at('vehicleType'));
@@ -111,20 +118,8 @@ export function readActor(actor: unknown): Draft {
   fill('crew', at('crew.max'));
   fill('passengers', at('passengers.max'));
   fill('cost', measured(at('attributes.price.value'), at('attributes.price.denomination')));
-  for (const ability of ABILITIES) state(draft, ability, shown(at(`abilities.${ability}.value`) ?? ''));
-  for (const [key, label] of Object.entries({
-    di: 'immune',
-    dr: 'resists',
-    dv: 'vulnerable',
-    ci: 'condition immunities',
-  }))
-    state(
-      draft,
-      label,
-      listed(at(`traits.${key}.value`))
-        .map(shown)
-        .join(', '),
-    );
+  for (const ability of ABILITIES) readField(draft, ability, shown(at(`abilities.${ability}.value`) ?? ''));
+  for (const [key, label] of Object.entries(DEFENCES)) readField(draft, label, commaList(at(`traits.${key}.value`)));
   readBiography(draft, at('details.biography.value'));
   // These two come after the biography, which tells crew from passengers and does not round the cargo.
   fill('creature capacity', at('attributes.capacity.creature'));

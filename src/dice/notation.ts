@@ -2,8 +2,6 @@ import { refuse } from '../refusal.ts';
 import { type Dice, LIMITS, type Pool, TOO_MANY_DICE } from './expression.ts';
 import { EXAMPLES, Parser } from './parser.ts';
 
-export type { Dice };
-
 /** The short words count anywhere, as in Avrae. The long ones may be prose, so they must directly end the roll. */
 const EDGE = /(?<![^\s\d])(?:adv|dis)(?![^\s+-])|(?<=\d\s*)(?:dis)?advantage\s*$/gi;
 /** A comment is set off by a space or a #, and does not look like more of the roll. */

@@ -1,5 +1,4 @@
 import { refuse } from '../refusal.ts';
-import { estimate } from './average.ts';
 import { addShares, type Share, scaleShares, type Typed, whole, wholeShares } from './damage-types.ts';
 import {
   ARITHMETIC,
@@ -51,12 +50,6 @@ export function rollDice(dice: Dice, source: DiceSource, options?: { critical?: 
   const roll: Roll = { total, text, byType: wholeShares(shares, total) };
   if (dice.comment) roll.comment = dice.comment;
   return roll;
-}
-
-/** A cheap estimate of the mean, for weighing one move against another. */
-export function averageOf(dice: Dice): number {
-  const average = estimate(dice.term);
-  return Number.isFinite(average) ? average : 0;
 }
 
 function rollTerm(term: Term, cup: Cup): Rolled {

@@ -21,6 +21,10 @@ export function spend(creature: Creature, cost: Cost): void {
   creature.spent[cost] = (creature.spent[cost] ?? 0) + 1;
 }
 
+export function halfSpeed(creature: Creature): number {
+  return sheetOf(creature).speed / 2;
+}
+
 export function feetLeft(creature: Creature): number {
   return Math.max(0, sheetOf(creature).speed - (creature.spent.feet ?? 0));
 }

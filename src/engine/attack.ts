@@ -1,39 +1,16 @@
 import { refuse } from '../refusal.ts';
 import type { Weapon } from './block.ts';
-import { type Cover, coverOf } from './cover.ts';
-import { chanceOfFace, type D20, rollD20, type Test } from './d20.ts';
+import { coverOf } from './cover.ts';
+import { chanceOfFace, rollD20 } from './d20.ts';
 import { hurt, rollDamage } from './damage.ts';
 import { type Game, mark, type Play, tell } from './game.ts';
 import { pointOf } from './geometry/compass.ts';
-import { carrierOf, footprintOf, gap, isBroken, isImmovable, isWreck, type Target, targetName } from './roster.ts';
-import type { Creature, Vehicle } from './state.ts';
+import { carrierOf, footprintOf, gap, isBroken, isImmovable, isWreck, targetName } from './roster.ts';
+import type { Creature } from './state.ts';
+import type { Attack, Blow, D20, Target } from './terms.ts';
 import { feet } from './words.ts';
 
-/** An attack roll and its damage, whoever or whatever makes it. */
-export interface Blow extends Test {
-  /** Who the log says attacks, where that is not the roller. */
-  by?: string;
-  /** The vehicle that the attacker is on. */
-  from?: Vehicle;
-  weapon: Weapon;
-  target: Target;
-  distance: number;
-  cover: Cover;
-  /** More damage dice, such as Sneak Attack's. */
-  extraDamage?: string;
-}
-
-/** A creature's attack, ready to be made. A ruleset's `aim` may change any of it. */
-export interface Attack extends Blow {
-  roller: Creature;
-  /** The weapon is the vehicle's, and not the attacker's own. */
-  mounted: boolean;
-  /** Past this the roll has disadvantage, and past `longRange` it is refused. */
-  range: number;
-  longRange: number;
-}
-
-export interface Aim extends Pick<D20, 'bonus' | 'advantage' | 'disadvantage'> {
+interface Aim extends Pick<D20, 'bonus' | 'advantage' | 'disadvantage'> {
   mounted?: boolean;
   extraDamage?: string;
 }

@@ -3,7 +3,7 @@ import { rollSave, type Verdict } from './d20.ts';
 import { type Damage, hurt, scaled } from './damage.ts';
 import type { Game, Play } from './game.ts';
 import type { Area } from './geometry/area.ts';
-import { isGang, isImmovable } from './roster.ts';
+import { individualsOn, isImmovable } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import type { Ability } from './sheet.ts';
 import type { Body, Creature, Vehicle } from './state.ts';
@@ -28,7 +28,7 @@ function exposedOn(game: Game, vehicle: Vehicle, centre: Body | undefined): Crea
   const inside = centre?.is === 'creature' && vehicle.aboard.includes(centre) && compartment?.(vehicle, centre);
   const exposed = (one: Creature): boolean =>
     inside ? compartment?.(vehicle, one) === inside : !coverOf(game, one).total;
-  return vehicle.aboard.filter((one) => one.hp > 0 && !isGang(one) && exposed(one));
+  return individualsOn(vehicle).filter((one) => one.hp > 0 && exposed(one));
 }
 
 /** Everyone saves for half before anyone is hurt, so that a driver who is about to fall still steers clear. */

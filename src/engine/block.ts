@@ -41,6 +41,7 @@ export const acSchema = z.int().min(1).max(50);
 export const hpSchema = z.int().min(1).max(LIMITS.hp);
 export const feetSchema = z.number().min(0).max(100_000);
 export const spanSchema = z.number().positive().max(10_000);
+export const scoreSchema = z.int().min(0).max(30);
 export const countSchema = z.int().min(0).max(10_000_000);
 /** The keys whose values are ours and not the author's. */
 export const houseSchema = z.array(z.string().max(40)).max(40).optional();

@@ -3,14 +3,7 @@ import type { Game } from './game.ts';
 import { carrierOf } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import type { Body, Vehicle } from './state.ts';
-
-export interface Cover {
-  ac: number;
-  /** Its bonus to Dex saves. */
-  dex: number;
-  /** It cannot be targeted from outside. */
-  total?: boolean;
-}
+import type { Cover } from './terms.ts';
 
 export const COVER = {
   none: { ac: 0, dex: 0 },

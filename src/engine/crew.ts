@@ -2,8 +2,9 @@
 
 import { canSpend, spend } from './allowance.ts';
 import { isAble } from './effects.ts';
-import { type Game, type Play, tell } from './game.ts';
-import { carrierOf, headOf, isBroken, isGang, newId } from './roster.ts';
+import { type Game, isHidden, type Play, tell } from './game.ts';
+import { namesOf } from './names.ts';
+import { blankBody, carrierOf, headOf, isBroken, isGang, newId } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import { SPACE } from './sizes.ts';
 import type { Creature, State, Station, Vehicle } from './state.ts';
@@ -53,17 +54,13 @@ export function handsOf(vehicle: Vehicle): Creature[] {
 
 function handAt(vehicle: Vehicle, station: Station | undefined, count: number, id: number): Creature {
   return {
+    ...blankBody(),
     is: 'creature',
     id,
     name: handName(vehicle, station),
     side: vehicle.side,
     ...HAND,
-    x: 0,
-    y: 0,
-    z: 0,
-    facing: 0,
-    tempHp: 0,
-    effects: [],
+
     hands: { count, bonus: vehicle.handBonus },
     station: station?.name,
     spent: {},
@@ -95,7 +92,7 @@ export function setSpares(state: State, vehicle: Vehicle, count: number): void {
   const gang = gangOf(vehicle);
   if (count === 0) vehicle.aboard = vehicle.aboard.filter((creature) => creature !== gang);
   else if (gang?.hands) gang.hands.count = count;
-  else vehicle.aboard.push(handAt(vehicle, undefined, count, newId(state, vehicle.id < 0)));
+  else vehicle.aboard.push(handAt(vehicle, undefined, count, newId(state, isHidden(vehicle))));
 }
 
 /** Spare hands take whatever stations are empty. Returns those stations. */
@@ -106,7 +103,7 @@ function fillStations(state: State, vehicle: Vehicle): Station[] {
     if (sparesOf(vehicle) === 0 || (holder && (holder.hands || isAble(holder)))) continue;
     if (holder) holder.station = undefined;
     setSpares(state, vehicle, sparesOf(vehicle) - 1);
-    vehicle.aboard.push(handAt(vehicle, station, 1, newId(state, vehicle.id < 0)));
+    vehicle.aboard.push(handAt(vehicle, station, 1, newId(state, isHidden(vehicle))));
     filled.push(station);
   }
   return filled;
@@ -130,7 +127,7 @@ export function complementOf(game: Game, vehicle: Vehicle): number {
 
 /** As a vehicle's slot opens, its hands fill empty stations and reload what costs no ammunition. */
 export function muster(play: Play, vehicle: Vehicle): void {
-  const filled = fillStations(play.state, vehicle).map((station) => station.name);
+  const filled = namesOf(fillStations(play.state, vehicle));
   if (filled.length > 0) tell(play, `Spare hands on ${vehicle.name} take ${listOf(filled)}.`);
   const { reloaders } = rulesOf(play, vehicle);
   const reloaded: string[] = [];
@@ -162,8 +159,7 @@ export function hasRoom(game: Game, vehicle: Vehicle, creature: Creature, statio
 export function seat(game: Game, vehicle: Vehicle, creature: Creature, station: Station | undefined): void {
   const { state } = game;
   if (!vehicle.aboard.includes(creature)) {
-    disembark(state, creature);
-    state.creatures = state.creatures.filter((other) => other !== creature);
+    retire(state, creature);
     vehicle.aboard.push(creature);
   }
   const relieved = holderOf(vehicle, station?.name);

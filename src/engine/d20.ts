@@ -1,30 +1,14 @@
 import { coverOf } from './cover.ts';
-import { type Game, type Play, roll, tell } from './game.ts';
+import { type Game, type Play, roll, tell, withBonus } from './game.ts';
 import { rulesOf } from './ruleset.ts';
 import { type Ability, bonusOf, SKILLS } from './sheet.ts';
 import type { Body, Creature, Effect } from './state.ts';
+import type { D20, Test } from './terms.ts';
 import { capital } from './words.ts';
 
-/** What bears on one d20. Advantage and disadvantage cancel, and never stack. */
-export interface D20 {
-  bonus: number;
-  advantage?: boolean;
-  disadvantage?: boolean;
-  /** It fails with no roll. */
-  fails?: boolean;
-  /** The effect cannot touch the roller at all. */
-  immune?: boolean;
-}
+export type { Test };
 
-export interface Test extends D20 {
-  roller: Body;
-  /** Such as "Dex save". */
-  label: string;
-  /** What effects know it by: `check`, `save`, `attack`, an ability, a proficiency, or a ruleset's own word. */
-  tags: string[];
-}
-
-export interface Result {
+interface Result {
   natural: number;
   total: number;
   /** Every die and modifier, and the total. */
@@ -76,7 +60,7 @@ export function savingThrow(game: Game, body: Body, ability: Ability): Test {
   return { ...test, bonus: bareSave(body, ability).bonus + cover };
 }
 
-function swaying({ roller, tags }: Test, way: 'advantage' | 'disadvantage'): Effect[] {
+function swaying({ roller, tags }: Test, way: Sway): Effect[] {
   return roller.effects.filter((effect) => effect[way]?.some((tag) => tags.includes(tag)));
 }
 
@@ -93,7 +77,7 @@ export function rollD20(play: Play, test: Test): Result {
   const used = [...swaying(test, 'advantage'), ...swaying(test, 'disadvantage')].filter((effect) => effect.once);
   if (used.length > 0) test.roller.effects = test.roller.effects.filter((effect) => !used.includes(effect));
   const die = edge === 0 ? '1d20' : edge > 0 ? '2d20kh1' : '2d20kl1';
-  const { total, text } = roll(play, test.bonus === 0 ? die : `${die}${test.bonus < 0 ? '' : '+'}${test.bonus}`);
+  const { total, text } = roll(play, withBonus(die, test.bonus));
   const note = edge === 0 ? '' : edge > 0 ? ' with advantage' : ' with disadvantage';
   return { natural: total - test.bonus, total, text: text + note };
 }

@@ -1,10 +1,11 @@
-import { disembark, retire } from './crew.ts';
-import { addEffect, removeEffect } from './effects.ts';
+import { disembark, handsOf, headcount, retire } from './crew.ts';
+import { addEffect } from './effects.ts';
 import { type Game, type Play, roll, tell, tellOf } from './game.ts';
-import { carrierOf, isImmovable, isWreck, type Target, targetName } from './roster.ts';
+import { carrierOf, everyVehicle, isImmovable, isWreck, targetName, touch } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import { setDown } from './shunt.ts';
-import type { Body, Creature, Part, Vehicle } from './state.ts';
+import type { Body, Combatant, Vehicle } from './state.ts';
+import type { Defences, Target, Wound } from './terms.ts';
 import { halt } from './travel.ts';
 import { counted, feet } from './words.ts';
 
@@ -13,25 +14,6 @@ export interface Damage {
   magical?: boolean;
   /** It skips every defence. */
   raw?: boolean;
-}
-
-/** A ruleset fills in only the stages that it uses. */
-export interface Defences {
-  immune?: readonly string[];
-  /** These are halved. */
-  resists?: readonly string[];
-  resistsMundane?: readonly string[];
-  vulnerable?: readonly string[];
-  /** For a part. The hull's is in its stat block. */
-  threshold?: number;
-  /** Taken once off all of a hit but the excepted types. */
-  reduction?: { amount: number; except: readonly string[] };
-}
-
-export interface Wound {
-  part?: Part;
-  /** Its HP before the hit. */
-  before: number;
 }
 
 export const PHYSICAL = ['bludgeoning', 'piercing', 'slashing'] as const;
@@ -72,17 +54,26 @@ export function defencesOf(game: Game, { body, part }: Target): Defences {
   return part ? defences : { ...defences, threshold: body.block.threshold };
 }
 
+function responseTo(
+  type: string,
+  magical: boolean | undefined,
+  defences: Defences,
+): { factor: number; reason?: string } {
+  const { immune, resists, resistsMundane, vulnerable } = defences;
+  if (immune?.includes(type)) return { factor: 0, reason: 'immune to' };
+  if (resists?.includes(type) || (!magical && resistsMundane?.includes(type)))
+    return { factor: 0.5, reason: 'resists' };
+  return vulnerable?.includes(type) ? { factor: 2, reason: 'vulnerable to' } : { factor: 1 };
+}
+
 /** What gets past immunity, resistance, threshold and reduction, in that order, and the reasons for any loss. */
 export function pastDefences(damage: Damage, defences: Defences): { amount: number; reasons: string[] } {
   const reasons: string[] = [];
   const amounts = damage.amounts.map(({ type: typed = '', amount }) => {
     const type = typed.toLowerCase();
-    const resisted = defences.resists?.includes(type) || (!damage.magical && defences.resistsMundane?.includes(type));
-    if (defences.immune?.includes(type)) reasons.push(`immune to ${type}`);
-    else if (resisted) reasons.push(`resists ${type}`);
-    else if (defences.vulnerable?.includes(type)) reasons.push(`vulnerable to ${type}`);
-    else return { type, amount };
-    return { type, amount: defences.immune?.includes(type) ? 0 : resisted ? Math.floor(amount / 2) : amount * 2 };
+    const { factor, reason } = responseTo(type, damage.magical, defences);
+    if (reason) reasons.push(`${reason} ${type}`);
+    return { type, amount: Math.floor(amount * factor) };
   });
   const total = totalOf({ amounts });
   const { threshold = 0, reduction } = defences;
@@ -118,7 +109,7 @@ function afterWound(play: Play, body: Body, wound: Wound): void {
     tell(play, `${targetName({ body, part: wound.part })} is ${wound.part.role === 'animal' ? 'dead' : 'destroyed'}.`);
   }
   const carrier = body.is === 'creature' ? carrierOf(play.state, body) : undefined;
-  if (body.hp === 0) fell(play, body);
+  if (body.hp === 0) succumb(play, body);
   if (body.is === 'vehicle' && body.hp > 0) rulesOf(play, body).onDamage?.(play, body, wound);
   if (body.is === 'creature' && carrier?.aboard.includes(body)) {
     rulesOf(play, carrier).onOccupantDamage?.(play, carrier, body);
@@ -139,8 +130,7 @@ export function tellHp(play: Play, { body, part }: Target, opening: string, gmOp
   const { hp, maxHp } = part ?? body;
   const figures = `${gmOpening}: ${hp}/${maxHp}.`;
   tellOf(play, body, body.secret ? `${opening}: ${healthBand(hp, maxHp).word}.` : figures, figures);
-  const vehicle = body.is === 'creature' ? carrierOf(play.state, body) : body;
-  if (vehicle?.is === 'vehicle') play.touched.add(vehicle);
+  touch(play, body);
 }
 
 /** All that players learn of secret HP: a word, and a share of the bar to draw. */
@@ -152,7 +142,7 @@ export function healthBand(hp: number, maxHp: number): { word: string; share: nu
 }
 
 /** What follows from reaching 0 HP. */
-export function fell(play: Play, body: Body): void {
+export function succumb(play: Play, body: Body): void {
   if (body.is === 'vehicle') wreck(play, body);
   else if (body.is === 'creature') {
     tell(play, `${body.name} is down.`);
@@ -167,16 +157,15 @@ export function fell(play: Play, body: Body): void {
 function wreck(play: Play, vehicle: Vehicle): void {
   const verb = vehicle.block.shape === 'mount' ? 'is dead' : vehicle.block.terrain === 'water' ? 'sinks' : 'is wrecked';
   tell(play, `${vehicle.name} ${verb}.`);
-  const hands = vehicle.aboard.filter((creature) => creature.hands);
-  const count = hands.reduce((sum, hand) => sum + (hand.hands?.count ?? 0), 0);
+  const hands = handsOf(vehicle);
+  const count = headcount(hands);
   for (const hand of hands) disembark(play.state, hand);
   if (count > 0) tell(play, `Its ${counted(count, 'hand is', 'hands are')} out of the fight.`);
   rulesOf(play, vehicle).onWreck?.(play, vehicle);
   halt(play, vehicle);
   castOff(play, vehicle);
   const height = vehicle.z;
-  Object.assign(vehicle, { z: 0, pitch: 0, tempHp: 0 });
-  removeEffect(vehicle, ...vehicle.effects.map((effect) => effect.name));
+  Object.assign(vehicle, { z: 0, pitch: 0, tempHp: 0, effects: [] });
   const survivors = [...vehicle.aboard];
   for (const survivor of survivors) setDown(play, survivor, vehicle);
   play.moved = true;
@@ -187,14 +176,14 @@ function wreck(play: Play, vehicle: Vehicle): void {
 export function castOff({ state }: Play, vehicle: Vehicle): void {
   vehicle.grapples = undefined;
   vehicle.coupledTo = undefined;
-  for (const other of [...state.vehicles, ...state.reserve]) {
+  for (const other of everyVehicle(state)) {
     other.grapples &&= other.grapples.filter((id) => id !== vehicle.id);
     if (other.coupledTo === vehicle.id) other.coupledTo = undefined;
   }
 }
 
 /** One roll for all who fall together: a d6 for each whole 10 ft. Whoever it hurts lands prone. */
-export function fall(play: Play, fallers: readonly (Creature | Vehicle)[], height: number, leastDice = 0): void {
+export function fall(play: Play, fallers: readonly Combatant[], height: number, leastDice = 0): void {
   const dice = Math.min(20, Math.max(leastDice, Math.floor(height / 10 + 1e-9)));
   if (dice === 0) return;
   tell(play, `Falling damage, for ${feet(height)}.`);

@@ -1,4 +1,5 @@
-import type { Body, Combatant, Effect, Expiry, State } from './state.ts';
+import { bodiesOf } from './roster.ts';
+import type { Body, Combatant, Effect, Expiry, State, Vehicle } from './state.ts';
 
 /** Any of these leaves a creature unable to act, and so absent from its station. */
 export const HELPLESS = ['incapacitated', 'paralyzed', 'petrified', 'stunned', 'unconscious'];
@@ -12,6 +13,10 @@ export const ROUNDS_PER_HOUR = 600;
 
 export function hasEffect(body: Body, name: string): boolean {
   return body.effects.some((effect) => effect.name === name && effect.suspended === undefined);
+}
+
+export function vehiclesThatAre(state: State, condition: string): Vehicle[] {
+  return state.vehicles.filter((vehicle) => hasEffect(vehicle, condition));
 }
 
 /** An effect of the same name is replaced, so none stacks. */
@@ -42,22 +47,18 @@ export function forRounds(state: State, rounds: number): Expiry {
   return { at: 'clock', clock: state.clock + rounds };
 }
 
-function expire(bodies: readonly Body[], over: (until: Expiry) => boolean): void {
-  for (const body of bodies) {
+function expire(state: State, over: (until: Expiry) => boolean): void {
+  for (const body of bodiesOf(state)) {
     if (body.effects.length > 0) body.effects = body.effects.filter(({ until }) => !until || !over(until));
   }
 }
 
-export function expireWithTurn(
-  state: State,
-  bodies: readonly Body[],
-  owners: readonly Body[],
-  at: 'start' | 'end',
-): void {
-  expire(bodies, (until) => until.at === at && until.round <= state.round && owners.some(({ id }) => id === until.of));
+export function expireWithTurn(state: State, owners: readonly Body[], at: 'start' | 'end'): void {
+  if (owners.length === 0) return;
+  expire(state, (until) => until.at === at && until.round <= state.round && owners.some(({ id }) => id === until.of));
 }
 
 /** Also ends what was waiting on a turn that never came, because its owner had gone. */
-export function expireWithTime(state: State, bodies: readonly Body[]): void {
-  expire(bodies, (until) => (until.at === 'clock' ? until.clock <= state.clock : until.round < state.round));
+export function expireWithTime(state: State): void {
+  expire(state, (until) => (until.at === 'clock' ? until.clock <= state.clock : until.round < state.round));
 }

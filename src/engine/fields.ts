@@ -4,18 +4,13 @@ import { refuse } from '../refusal.ts';
 import type { Play } from './game.ts';
 import { within } from './limits.ts';
 import { fold, pickWord } from './names.ts';
+import type { Field } from './ruleset.ts';
 import { figure, listOf } from './words.ts';
 
 export interface Reader<T> {
   /** What it takes, for autocomplete. */
   hint: string;
   read(text: string, what: string): T;
-}
-
-export interface Field<Subject> {
-  hint: string;
-  /** Reads the value, or refuses it. What it returns makes the change. */
-  check(subject: Subject, text: string, what: string): (play: Play) => void;
 }
 
 export function field<Subject, T>(
@@ -29,6 +24,19 @@ export function field<Subject, T>(
       return (play) => set(subject, value, play);
     },
   };
+}
+
+/** The commonest fields just store what they read: on the subject, in its stat block, or in what its ruleset keeps. */
+export function plainField<K extends string, T>(key: K, reader: Reader<T>): Field<Partial<Record<K, T>>> {
+  return field(reader, (subject, value) => Object.assign(subject, { [key]: value }));
+}
+
+export function blockField<K extends string, T>(key: K, reader: Reader<T>): Field<{ block: Partial<Record<K, T>> }> {
+  return field(reader, ({ block }, value) => Object.assign(block, { [key]: value }));
+}
+
+export function ownField<K extends string, T>(key: K, reader: Reader<T>): Field<{ own: Partial<Record<K, T>> }> {
+  return field(reader, ({ own }, value) => Object.assign(own, { [key]: value }));
 }
 
 export function number(least: number, most: number): Reader<number> {

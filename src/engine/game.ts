@@ -59,10 +59,6 @@ export function aside(play: Play, text: string): void {
   play.log.push({ text, tone: 'aside' });
 }
 
-function whisper(play: Play, gm: string): void {
-  play.log.push({ gm });
-}
-
 /** A vehicle in reserve, or someone aboard one. */
 export function isHidden(body: Body): boolean {
   return body.id < 0;
@@ -70,7 +66,7 @@ export function isHidden(body: Body): boolean {
 
 /** Says something about a body to whoever may know that it exists. */
 export function tellOf(play: Play, body: Body, text: string, gm: string = text): void {
-  if (isHidden(body)) whisper(play, gm);
+  if (isHidden(body)) play.log.push({ gm });
   else tell(play, text, gm);
 }
 
@@ -95,6 +91,17 @@ export function roll(play: Play, notation: string, critical = false): Roll {
   const rolled = rollDice(parseDice(notation), draw, { critical });
   const sum = rolled.text === String(rolled.total) ? rolled.text : `${rolled.text} = ${rolled.total}`;
   return { ...rolled, text: entered ? `${sum} (entered)` : sum };
+}
+
+/** Rolls in the open, as "Repair: 1d8 (5) = 5.", and returns the total. */
+export function rollAloud(play: Play, label: string, notation: string): number {
+  const { total, text } = roll(play, notation);
+  tell(play, `${label}: ${text}.`);
+  return total;
+}
+
+export function withBonus(dice: string, bonus: number): string {
+  return bonus === 0 ? dice : `${dice}${bonus < 0 ? '' : '+'}${bonus}`;
 }
 
 export function requireRunning({ state }: Game): void {

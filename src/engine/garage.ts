@@ -1,8 +1,8 @@
 // What a ruleset tells the garage. Its jobs are the acts of a paused encounter, under the garage's headings.
 
 import type { Game, Plan } from './game.ts';
-import type { Order } from './order.ts';
 import type { Act, ActDetails } from './ruleset.ts';
+import type { Order } from './terms.ts';
 
 export type Jobs = Readonly<Record<string, Act>>;
 

@@ -13,12 +13,20 @@ export function fold(name: string): string {
     .replace(/[\u0300-\u036f]|[\s\p{Cf}_'’-]/gu, '');
 }
 
+/** Discord's clients sometimes send a choice's whole label in place of its value. */
+export function withoutLabel(text: string): string {
+  return text.split(LABEL_BREAK)[0] ?? '';
+}
+
+export function namesOf(items: readonly { name: string }[]): string[] {
+  return items.map(({ name }) => name);
+}
+
 /** Exact matches if there are any; else those that start with the text; else those that hold it. */
 export function matching<T>(items: readonly T[], text: string, nameOf: (item: T) => string): T[] {
   const names = items.map((item) => fold(nameOf(item)));
   const whole = fold(text);
-  // Discord's clients sometimes send a choice's label in place of its value.
-  const typed = names.includes(whole) ? whole : fold(text.split(LABEL_BREAK)[0] ?? '');
+  const typed = names.includes(whole) ? whole : fold(withoutLabel(text));
   if (typed === '') return [];
   const tests = [
     (name: string): boolean => name === typed,
@@ -65,11 +73,10 @@ export function cleanName(text: string): string {
 
 /** Claims a name that is not in `taken` (a set of folded names), numbering it if need be. */
 export function claimName(taken: Set<string>, wanted: string, numbered = false): string {
-  let name = wanted;
-  for (let number = numbered ? 1 : 2; (numbered && name === wanted) || taken.has(fold(name)); number++) {
-    const suffix = ` ${number}`;
-    name = [...wanted].slice(0, LIMITS.name - suffix.length).join('') + suffix;
-  }
+  const withNumber = (number: number): string =>
+    `${[...wanted].slice(0, LIMITS.name - ` ${number}`.length).join('')} ${number}`;
+  let name = numbered ? withNumber(1) : wanted;
+  for (let number = 2; taken.has(fold(name)); number++) name = withNumber(number);
   taken.add(fold(name));
   return name;
 }

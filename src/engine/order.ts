@@ -5,25 +5,14 @@ import { type Cost, requireUnspent } from './allowance.ts';
 import { casualHand, handsOf, holderOf } from './crew.ts';
 import { isAble } from './effects.ts';
 import { type Game, requireRunning } from './game.ts';
+import { namesOf } from './names.ts';
 import { carrierOf, characterOf, creaturesOf, findAmong, findVehicle, gap, isGang, isWreck } from './roster.ts';
-import type { Body, Creature, Vehicle } from './state.ts';
-import { isUp, membersUp, requireUp, voicesOf } from './turns.ts';
+import type { Body, Combatant, Creature, Vehicle } from './state.ts';
+import type { Caller, Order } from './terms.ts';
+import { isUp, membersUp, requireUp, voicesOf, withoutCrews } from './turns.ts';
 import { feet, listOf } from './words.ts';
 
-export interface Caller {
-  /** Their number in this encounter, if they have one. */
-  person?: number;
-  gm: boolean;
-}
-
-export interface Order {
-  caller: Caller;
-  /** The caller's character, or the creature that the GM acts for. */
-  self?: Creature;
-  vehicle?: Vehicle;
-  /** Those who will do as told, in the order that they are asked: self, spare hands, hands at stations. */
-  crew: Creature[];
-}
+export type { Caller, Order };
 
 export interface Address {
   vehicle?: string;
@@ -64,13 +53,9 @@ function sparesFirst(vehicle: Vehicle): Creature[] {
   return handsOf(vehicle).sort((a, b) => Number(isGang(b)) - Number(isGang(a)));
 }
 
-function whoeverIsUp(game: Game): Vehicle | Creature {
-  const { state } = game;
+function whoeverIsUp({ state }: Game): Combatant {
   const members = state.phase === 'running' ? membersUp(state) : state.vehicles;
-  const aboard = new Set<Body>(members.flatMap((member) => (member.is === 'vehicle' ? member.aboard : [])));
-  const all = members.filter(
-    (member) => !aboard.has(member) && (member.is === 'creature' || member.coupledTo === undefined),
-  );
+  const all = withoutCrews(members).filter((member) => member.is === 'creature' || member.coupledTo === undefined);
   const gms = all.filter((member) => voicesOf(state, member).includes('gm'));
   const [only, ...others] = gms.length > 0 ? gms : all;
   if (only && others.length === 0) return only;
@@ -79,12 +64,7 @@ function whoeverIsUp(game: Game): Vehicle | Creature {
     refuse(
       `The encounter ${state.phase === 'setup' ? 'has not started' : 'is paused'}, so nobody is up. For downtime, name one with vehicle.`,
     );
-  return refuse(
-    `Say who acts, with vehicle or as: ${listOf(
-      [only, ...others].map((one) => one.name),
-      'or',
-    )}.`,
-  );
+  return refuse(`Say who acts, with vehicle or as: ${listOf(namesOf([only, ...others]), 'or')}.`);
 }
 
 /** The order's vehicle, in one piece. */
@@ -112,8 +92,7 @@ export function selfOf({ self, crew, vehicle }: Order): Creature {
 
 export function requireAble(creature: Creature): void {
   if (creature.hp === 0) refuse(`${creature.name} is down at 0 HP, and can do nothing until healed.`);
-  if (!isAble(creature))
-    refuse(`${creature.name} is ${listOf(creature.effects.map(({ name }) => name))}, and cannot act.`);
+  if (!isAble(creature)) refuse(`${creature.name} is ${listOf(namesOf(creature.effects))}, and cannot act.`);
 }
 
 /** The creature can act now. A hand can also act on the turn of the character who gives the order. */
@@ -169,7 +148,10 @@ export function workerOn(order: Order, vehicle: Vehicle): Creature {
   return worker;
 }
 
-export function requireWithin(game: Game, creature: Creature, body: Body, reach: number): void {
+/** How near someone must be to lay hands on something. */
+export const REACH = 5;
+
+export function requireWithin(game: Game, creature: Creature, body: Body, reach: number = REACH): void {
   const distance = gap(game.state, creature, body);
   if (distance > reach)
     refuse(`${creature.name} is ${feet(Math.ceil(distance))} from ${body.name}, and must be within ${feet(reach)}.`);

@@ -17,10 +17,7 @@ function isStanding(state: State, side: string): boolean {
   return (own.length === 0 || own.some(stands)) && state.creatures.some(stands);
 }
 
-function outcomeOf(state: State, contested: boolean): Outcome | undefined {
-  const standing = sidesOf(state).filter((side) => isStanding(state, side));
-  const [winner] = standing;
-  if (!contested || standing.length > 1) return undefined;
+function lastStanding(winner: string | undefined): Outcome {
   return winner ? { winner, text: `The ${winner} side has won.` } : { text: 'No side is left standing.' };
 }
 
@@ -28,8 +25,10 @@ function outcomeOf(state: State, contested: boolean): Outcome | undefined {
 export function settleOutcome(play: Play): void {
   const { state } = play;
   if (state.round === 0) return;
-  state.contested ||= sidesOf(state).filter((side) => isStanding(state, side)).length > 1;
-  const outcome = settleRace(play) ?? chaseOutcome(state) ?? outcomeOf(state, state.contested);
+  const standing = sidesOf(state).filter((side) => isStanding(state, side));
+  state.contested ||= standing.length > 1;
+  const decided = state.contested && standing.length <= 1;
+  const outcome = settleRace(play) ?? chaseOutcome(state) ?? (decided ? lastStanding(standing[0]) : undefined);
   if (outcome && outcome.text !== state.outcome?.text) tell(play, outcome.text);
   state.outcome = outcome;
 }

@@ -1,16 +1,14 @@
 // Who and what is in the encounter, and how to find them.
 
 import { refuse } from '../refusal.ts';
-import type { Game } from './game.ts';
+import { type Game, isHidden, type Play } from './game.ts';
 import { type Footprint, gapBetween } from './geometry/footprint.ts';
-import { fold, LABEL_BREAK, matching, pick, pickNamed } from './names.ts';
+import { fold, matching, pick, pickNamed, withoutLabel } from './names.ts';
 import { rankOf } from './sizes.ts';
 import type { Body, Creature, Part, State, Vehicle } from './state.ts';
+import type { Target } from './terms.ts';
 
-export interface Target {
-  body: Body;
-  part?: Part;
-}
+export type { Target };
 
 export function creaturesOf(state: State): Creature[] {
   const creatures = [...state.creatures];
@@ -20,6 +18,15 @@ export function creaturesOf(state: State): Creature[] {
 
 export function bodiesOf(state: State): Body[] {
   return [...state.vehicles, ...creaturesOf(state), ...state.obstacles];
+}
+
+/** Those in reserve too. */
+export function everyVehicle(state: State): Vehicle[] {
+  return [...state.vehicles, ...state.reserve];
+}
+
+export function everyCreature(state: State): Creature[] {
+  return [...creaturesOf(state), ...state.reserve.flatMap((vehicle) => vehicle.aboard)];
 }
 
 export function reserveOf(state: State): Body[] {
@@ -35,7 +42,19 @@ export function characterOf(state: State, player: number | undefined): Creature 
 }
 
 export function carrierOf(state: State, creature: Creature): Vehicle | undefined {
-  return (creature.id < 0 ? state.reserve : state.vehicles).find((vehicle) => vehicle.aboard.includes(creature));
+  return (isHidden(creature) ? state.reserve : state.vehicles).find((vehicle) => vehicle.aboard.includes(creature));
+}
+
+/** The vehicle that a body is, or is aboard. */
+export function vehicleAt(state: State, body: Body): Vehicle | undefined {
+  if (body.is === 'creature') return carrierOf(state, body);
+  return body.is === 'vehicle' ? body : undefined;
+}
+
+/** Has the reply show the vehicle that a body is, or is aboard. */
+export function touch(play: Play, body: Body): void {
+  const vehicle = vehicleAt(play.state, body);
+  if (vehicle) play.touched.add(vehicle);
 }
 
 /** Where a body is. Someone aboard fills their whole vehicle, less any team. */
@@ -63,6 +82,11 @@ export function isBroken(part: Part): boolean {
 /** A vehicle's spare hands, who are kept as one body. */
 export function isGang(body: Body): boolean {
   return body.is === 'creature' && body.hands !== undefined && body.station === undefined;
+}
+
+/** Everyone aboard but the spare hands. */
+export function individualsOn(vehicle: Vehicle): Creature[] {
+  return vehicle.aboard.filter((creature) => !isGang(creature));
 }
 
 /** By how many size categories `a` is the larger. */
@@ -102,7 +126,7 @@ export function findAmong<T extends Body>(game: Game, bodies: readonly T[], text
   if (exact.length > 0) return pick(exact, text, what, nameOf);
   // Hands are named after their vehicle, and must not make every prefix of its name ambiguous.
   const named = bodies.filter((body) => body.is !== 'creature' || !body.hands);
-  const typed = fold(text.split(LABEL_BREAK)[0] ?? '');
+  const typed = fold(withoutLabel(text));
   const hands = matching(bodies, text, nameOf).filter((body) => !named.includes(body));
   const meansHand = hands.some((hand) => fold(nameOf(hand)) === typed) || matching(named, text, nameOf).length === 0;
   return pick(meansHand && hands.length > 0 ? hands : named, text, what, nameOf);
@@ -122,14 +146,14 @@ export function findBody(game: Game, text: string): Body {
 
 /** The part named, or none for the hull. "Tire" means whichever of Tire 1 to Tire 4 is nearest to giving way. */
 export function findPart(body: Body, text: string | undefined, mending = false): Part | undefined {
-  if (text === undefined || fold(text.split(LABEL_BREAK)[0] ?? '') === 'hull') return undefined;
+  if (text === undefined || fold(withoutLabel(text)) === 'hull') return undefined;
   const parts = body.is === 'vehicle' ? body.parts.filter((part) => part.maxHp > 0) : [];
   if (parts.length === 0) refuse(`${body.name} has no separate parts. Leave out part.`);
   const sortOf = ({ name }: Part): string => name.replace(/ \d+$/, '');
   const alike = matching(parts, text.replace(/s$/i, ''), sortOf);
   // A broken one comes last when something is being hit, and first when it is being mended.
-  const need = ({ hp }: Part): number => (hp === 0 && !mending ? Number.POSITIVE_INFINITY : hp);
-  const [worst] = new Set(alike.map(sortOf)).size === 1 ? alike.sort((a, b) => need(a) - need(b) || 0) : [];
+  const need = ({ hp }: Part): number => (hp === 0 && !mending ? Number.MAX_SAFE_INTEGER : hp);
+  const [worst] = new Set(alike.map(sortOf)).size === 1 ? alike.sort((a, b) => need(a) - need(b)) : [];
   return worst ?? pickNamed(parts, text, `part of ${body.name}`);
 }
 
@@ -140,6 +164,11 @@ export function targetName({ body, part }: Target): string {
 /** The folded names that are in use in plain sight. */
 export function namesInPlay(game: Game): Set<string> {
   return new Set(bodiesOf(game.state).map((body) => fold(game.spell(body.name))));
+}
+
+/** What every body starts with: no id until it joins, and a place at the origin. */
+export function blankBody(): Pick<Body, 'id' | 'x' | 'y' | 'z' | 'facing' | 'tempHp' | 'effects'> {
+  return { id: 0, x: 0, y: 0, z: 0, facing: 0, tempHp: 0, effects: [] };
 }
 
 export function newId(state: State, hidden = false): number {

@@ -2,19 +2,14 @@
 // what any of it means is asked of these types.
 
 import type { ZodType } from 'zod';
-import type { Attack } from './attack.ts';
 import type { Block, Weapon } from './block.ts';
-import type { Cover } from './cover.ts';
-import type { D20, Test } from './d20.ts';
-import type { Defences, Wound } from './damage.ts';
-import type { Field } from './fields.ts';
 import type { Game, Plan, Play } from './game.ts';
 import type { GarageRules } from './garage.ts';
 import type { Point } from './geometry/compass.ts';
 import type { Leg } from './geometry/path.ts';
-import type { Order } from './order.ts';
 import type { Ability } from './sheet.ts';
 import type { Body, Creature, Part, Station, Vehicle } from './state.ts';
+import type { Attack, Cover, D20, Defences, Order, Test, Wound } from './terms.ts';
 
 export interface Ruleset {
   id: string;
@@ -78,7 +73,7 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   /** Checks a stat block, and fills in whatever is derived. */
   schema: ZodType<V['block']>;
   /** Builds the parts, stations and state of a new vehicle. */
-  outfit(block: V['block']): Pick<V, 'own' | 'parts' | 'stations' | 'team'>;
+  outfit(block: V['block']): Outfit<V['own']>;
   /** The stat block's lines, after size, AC, HP and threshold. */
   facts(block: V['block']): Fact[];
   /** What is unusual about a valid stat block, for whoever is making it. */
@@ -177,8 +172,18 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   onHeal?(play: Play, vehicle: V): void;
   /** Whoever is still aboard after this is set down beside the wreck. */
   onWreck?(play: Play, vehicle: V): void;
-  /** The hours are already in `vehicle.hours`. */
-  onRest?(play: Play, vehicle: V, hours: number): void;
+}
+
+/** What `outfit` adds to the figures of a stat block. */
+export interface Outfit<Own> extends Pick<Vehicle, 'parts' | 'stations' | 'team'> {
+  own: Own;
+}
+
+/** A value that `/gm set` can change. */
+export interface Field<Subject> {
+  hint: string;
+  /** Reads the value, or refuses it. What it returns makes the change. */
+  check(subject: Subject, text: string, what: string): (play: Play) => void;
 }
 
 export interface Report {

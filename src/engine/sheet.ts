@@ -1,8 +1,7 @@
 import { Recent } from '../recent.ts';
-import type { Weapon } from './block.ts';
 import { fold } from './names.ts';
 import type { Size } from './sizes.ts';
-import type { Creature } from './state.ts';
+import type { Creature, Sheet } from './state.ts';
 
 export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
 export type Ability = (typeof ABILITIES)[number];
@@ -18,15 +17,6 @@ export const SKILLS: Readonly<Record<string, Ability>> = {
   stealth: 'dex',
   survival: 'wis',
 };
-
-export interface Sheet extends Record<Ability, number> {
-  prof: number;
-  speed: number;
-  /** Such as "water vehicles", "athletics", "dex saves" or "pilot expertise". */
-  proficiencies: string[];
-  feats: string[];
-  weapons: Weapon[];
-}
 
 /** A sheet with the figures that a creature keeps for itself once it is in play. */
 export interface Character extends Sheet {

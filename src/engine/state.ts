@@ -3,7 +3,6 @@
 import type { Block, Weapon } from './block.ts';
 import type { Course } from './course/course.ts';
 import type { Point, Pose } from './geometry/compass.ts';
-import type { Sheet } from './sheet.ts';
 import type { Size } from './sizes.ts';
 
 export const TURN_MODES = ['vehicle', 'character', 'side'] as const;
@@ -57,7 +56,7 @@ export interface Settings {
 }
 
 /** What a scenario says, and what it lends so that a player with no sheet has a part to play. */
-export interface Briefing {
+interface Briefing {
   scene?: string;
   goal?: string;
   weapon?: Weapon;
@@ -73,7 +72,7 @@ export interface Outcome {
 /** A player, by their number in this encounter, or whoever is GM. */
 export type Voice = number | 'gm';
 
-export interface Turn {
+interface Turn {
   slot: string;
   initiative: number;
   /** Fixed as the slot opens, so that changing vehicle neither ends a turn nor buys another. */
@@ -200,6 +199,21 @@ export interface Creature extends InOrder {
   orders?: Orders & { when: 'my-turn' | 'timeout' };
   /** This round's spending. */
   spent: { action?: number; bonus?: number; feet?: number; attacked?: boolean };
+}
+
+export interface Sheet {
+  str: number;
+  dex: number;
+  con: number;
+  int: number;
+  wis: number;
+  cha: number;
+  prof: number;
+  speed: number;
+  /** Such as "water vehicles", "athletics", "dex saves" or "pilot expertise". */
+  proficiencies: string[];
+  feats: string[];
+  weapons: Weapon[];
 }
 
 /** With a `maxHp` of 0 it is immovable, and larger than everything. */

@@ -5,7 +5,7 @@ import { type EnteredDice, type Game, type Plan, type Play, tell } from './game.
 import { settleOutcome } from './outcome.ts';
 import { settleTurns } from './turns.ts';
 
-export interface StepDice {
+interface StepDice {
   revision: number;
   dice: DiceSource;
   entered?: EnteredDice;
@@ -38,10 +38,10 @@ function settleCaptures(play: Play): void {
   for (const vehicle of play.state.vehicles) {
     const driver = driverOf(vehicle);
     if (!driver || driver.side === vehicle.side) continue;
-    if (vehicle.aboard.some((creature) => !creature.hands && creature.side === vehicle.side && isAble(creature)))
-      continue;
+    const defenders = vehicle.aboard.filter((creature) => !creature.hands && creature.side === vehicle.side);
+    if (defenders.some(isAble)) continue;
     // The beaten crew keep their place in the order, in case they are revived.
-    for (const loser of vehicle.aboard) if (!loser.hands && loser.side === vehicle.side) loser.actsWith = vehicle.id;
+    for (const defender of defenders) defender.actsWith = vehicle.id;
     vehicle.side = driver.side;
     vehicle.quarry = undefined;
     briefHands(vehicle);

@@ -6,7 +6,8 @@ import { measureChase } from './chase.ts';
 import { handsOf, muster } from './crew.ts';
 import { expireWithTime, expireWithTurn, isAble } from './effects.ts';
 import { type Game, type Play, requireRunning, tell } from './game.ts';
-import { bodiesOf, carrierOf, creaturesOf, headOf, isWreck, trainOf } from './roster.ts';
+import { namesOf } from './names.ts';
+import { carrierOf, creaturesOf, headOf, isWreck, trainOf } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import { leadersOf, rollInitiative, type Slot, slotsOf } from './slots.ts';
 import type { Combatant, State, Voice } from './state.ts';
@@ -23,11 +24,14 @@ export function isUp(state: State, combatant: Combatant): boolean {
   return owner !== undefined && (state.turn?.members.includes(owner.id) ?? false);
 }
 
-/** Who is up, as a table would say it: the vehicles, and anyone not aboard one of them. */
-export function namesUp(state: State): string[] {
-  const members = membersUp(state);
+/** As a table would name them: the vehicles, and anyone not aboard one of those. */
+export function withoutCrews(members: readonly Combatant[]): Combatant[] {
   const aboard = new Set<Combatant>(members.flatMap((member) => (member.is === 'vehicle' ? member.aboard : [])));
-  return members.filter((member) => !aboard.has(member)).map((member) => member.name);
+  return members.filter((member) => !aboard.has(member));
+}
+
+export function namesUp(state: State): string[] {
+  return namesOf(withoutCrews(membersUp(state)));
 }
 
 export function requireUp(game: Game, combatant: Combatant): void {
@@ -56,10 +60,9 @@ export function awaited(state: State): Voice[] {
   const speaking = members.filter((member) => {
     // A vehicle that moves on its driver's turn waits for the driver alone, and not for every passenger.
     const followsDriver = member.is === 'vehicle' && turn.slot === String(headOf(state, member).actsWith);
-    return (
-      !followsDriver ||
-      (handsOf(member).length > 0 && !members.some((other) => other.is === 'creature' && isAble(other)))
-    );
+    if (!followsDriver) return true;
+    // With that driver down, its hands still have a turn.
+    return handsOf(member).length > 0 && !members.some((other) => other.is === 'creature' && isAble(other));
   });
   const voices = turn.slot === IDLE ? ['gm' as const] : speaking.flatMap((member) => voicesOf(state, member));
   return [...new Set(voices)].filter((voice) => !turn.done.includes(voice));
@@ -97,7 +100,7 @@ function enrol(play: Play): void {
 /** `since` is the round in which the table last had a say. */
 export function nextSlot(play: Play, since: number): void {
   const { state } = play;
-  turnHooks(play, 'end');
+  endTurns(play);
   enrol(play);
   const isDue = (member: Combatant): boolean => (member.lastTurn ?? 0) < state.round;
   const slot = slotsOf(play).find(({ count, members }) =>
@@ -122,7 +125,7 @@ function beginSlot(play: Play, { count }: Slot): void {
   if (count) {
     play.state.counted.push(count.name);
     count.resolve(play);
-  } else turnHooks(play, 'start');
+  } else startTurns(play);
 }
 
 export function beginRound(play: Play): void {
@@ -141,28 +144,39 @@ export function beginRound(play: Play): void {
       tell(play, `The patch on ${vehicle.name}’s ${effect.name} gives way.`);
     }
   }
-  expireWithTime(state, bodiesOf(state));
+  expireWithTime(state);
 }
 
-function turnHooks(play: Play, at: 'start' | 'end'): void {
+/** Those whose turn it is, with their hands. */
+function takingTurns(members: readonly Combatant[]): Combatant[] {
+  const vehicles = members.filter((member) => member.is === 'vehicle');
+  return [...vehicles, ...members.filter((member) => member.is === 'creature'), ...vehicles.flatMap(handsOf)];
+}
+
+function runHooks(play: Play, everyone: readonly Combatant[], at: 'start' | 'end'): void {
+  for (const one of everyone) {
+    if (one.is === 'creature') play.ruleset.onCreatureTurn?.(play, one, at);
+    else if (!isWreck(one)) rulesOf(play, one).onTurn?.(play, one, at);
+  }
+}
+
+function startTurns(play: Play): void {
   const { state } = play;
   const members = membersUp(state);
-  if (members.length === 0) return;
-  const vehicles = members.filter((member) => member.is === 'vehicle');
-  if (at === 'start') for (const vehicle of vehicles) muster(play, vehicle);
-  const creatures = [...members.filter((member) => member.is === 'creature'), ...vehicles.flatMap(handsOf)];
-  const everyone = [...vehicles, ...creatures];
-  if (at === 'start') {
-    for (const member of everyone) member.lastTurn = state.round;
-    expireWithTurn(state, bodiesOf(state), everyone, at);
-    burn(play, everyone);
-  }
-  for (const vehicle of vehicles) if (!isWreck(vehicle)) rulesOf(play, vehicle).onTurn?.(play, vehicle, at);
-  for (const creature of creatures) play.ruleset.onCreatureTurn?.(play, creature, at);
-  if (at === 'start') return;
-  for (const vehicle of vehicles) {
+  for (const member of members) if (member.is === 'vehicle') muster(play, member);
+  const everyone = takingTurns(members);
+  for (const one of everyone) one.lastTurn = state.round;
+  expireWithTurn(state, everyone, 'start');
+  burn(play, everyone);
+  runHooks(play, everyone, 'start');
+}
+
+function endTurns(play: Play): void {
+  const everyone = takingTurns(membersUp(play.state));
+  runHooks(play, everyone, 'end');
+  for (const vehicle of everyone.filter((one) => one.is === 'vehicle')) {
     vehicle.lastDistance = vehicle.move.distance;
     vehicle.moving &&= vehicle.move.distance > 0 || Boolean(rulesOf(play, vehicle).drift?.(play, vehicle));
   }
-  expireWithTurn(state, bodiesOf(state), everyone, at);
+  expireWithTurn(play.state, everyone, 'end');
 }

@@ -12,7 +12,7 @@ import type { Ruleset } from './ruleset.ts';
 import { newState, type Vehicle } from './state.ts';
 import { takeStep } from './step.ts';
 
-export interface Yard extends Game {
+interface Yard extends Game {
   vehicle: Vehicle;
 }
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseDice } from '../../src/dice/notation.ts';
-import { averageOf, rollDice } from '../../src/dice/roll.ts';
+import { estimate } from '../../src/dice/average.ts';
+import { rollDice } from '../../src/dice/roll.ts';
 import { seededDice } from '../../src/dice/source.ts';
 import { attempt, Refusal } from '../../src/refusal.ts';
 
@@ -125,9 +126,9 @@ describe('refusals', () => {
 });
 
 test('averages are exact for plain dice and close for advantage', () => {
-  expect(averageOf(parseDice('8d6'))).toBe(28);
-  expect(averageOf(parseDice('(2d4+3)[fire]*2'))).toBe(16);
-  expect(averageOf(parseDice('1d20 adv'))).toBeCloseTo(13.825, 1);
+  expect(estimate(parseDice('8d6').term)).toBe(28);
+  expect(estimate(parseDice('(2d4+3)[fire]*2').term)).toBe(16);
+  expect(estimate(parseDice('1d20 adv').term)).toBeCloseTo(13.825, 1);
 });
 
 describe('seeded dice', () => {

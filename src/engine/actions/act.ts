@@ -1,12 +1,12 @@
 import { attempt, Refusal, refuse } from '../../refusal.ts';
-import { requireFeet, spendFeet } from '../allowance.ts';
+import { halfSpeed, requireFeet, spendFeet } from '../allowance.ts';
 import { hasEffect, removeEffect } from '../effects.ts';
 import { type Game, type Plan, type Play, requireDowntime, requireRunning, tell } from '../game.ts';
 import { fold, pickEntry } from '../names.ts';
-import { type Order, requireReady, selfOf } from '../order.ts';
+import { requireReady, selfOf } from '../order.ts';
 import type { Act, ActDetails } from '../ruleset.ts';
+import type { Order } from '../terms.ts';
 import { capital } from '../words.ts';
-import { halfSpeed } from './board.ts';
 import { crowd } from './crowd.ts';
 import { extinguish } from './extinguish.ts';
 import { cutFree, grapple } from './grapple.ts';
@@ -48,7 +48,7 @@ function checkAct(game: Game, order: Order, [name, chosen]: [string, Act], detai
   return chosen.check(game, order, details);
 }
 
-export interface LegalAct {
+interface LegalAct {
   action: string;
   summary: string;
   target?: string;

@@ -1,17 +1,17 @@
 import { refuse } from '../../refusal.ts';
-import { requireFeet, spendFeet } from '../allowance.ts';
-import { hasRoom, holderOf, seat } from '../crew.ts';
+import { halfSpeed, requireFeet, spendFeet } from '../allowance.ts';
+import { hasRoom, helmOf, holderOf, seat } from '../crew.ts';
 import { rollAgainst, skillCheck } from '../d20.ts';
 import { fall } from '../damage.ts';
 import { addEffect, isAble, removeEffect } from '../effects.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
-import { pickNamed } from '../names.ts';
-import { type Order, requireReady, requireWithin, selfOf } from '../order.ts';
-import { carrierOf, footprintOf, grappledWith, isWreck, trainOf } from '../roster.ts';
+import { namesOf, pickNamed } from '../names.ts';
+import { requireReady, requireWithin, selfOf } from '../order.ts';
+import { carrierOf, footprintOf, grappledWith, isWreck, newId, trainOf } from '../roster.ts';
 import { type Passage, rulesOf } from '../ruleset.ts';
-import { sheetOf } from '../sheet.ts';
 import { setDown } from '../shunt.ts';
 import type { Creature, Station, Vehicle } from '../state.ts';
+import type { Order } from '../terms.ts';
 import { listOf } from '../words.ts';
 import { enlist, type Recruit } from './join.ts';
 
@@ -22,12 +22,12 @@ const JUMP = { reach: 10, check: { dc: 15, falls: true } };
 
 /** A first boarding: free, whenever it happens. */
 export function join(game: Game, recruit: Recruit, vehicle: Vehicle, station: string | undefined, gm: boolean): Plan {
-  const { creature, commit } = enlist(game, recruit, { side: vehicle.side });
+  const creature = enlist(game, recruit, vehicle.side);
   if (!gm) requireOpen(game, vehicle);
   const post = berthFor(game, vehicle, creature, station);
   return {
     apply(play: Play): void {
-      commit(play);
+      creature.id = newId(play.state);
       embark(play, vehicle, creature, post);
     },
   };
@@ -36,11 +36,11 @@ export function join(game: Game, recruit: Recruit, vehicle: Vehicle, station: st
 export function board(game: Game, order: Order, vehicle: Vehicle, station: string | undefined): Plan {
   const creature = boarderIn(order);
   const aboard = vehicle.aboard.includes(creature);
-  const before = game.state.phase === 'setup';
-  if (before && !order.caller.gm) requireOpen(game, vehicle);
-  const post = berthFor(game, vehicle, before ? { ...creature, side: vehicle.side } : creature, station);
+  const inSetup = game.state.phase === 'setup';
+  if (inSetup && !order.caller.gm) requireOpen(game, vehicle);
+  const post = berthFor(game, vehicle, inSetup ? { ...creature, side: vehicle.side } : creature, station);
   if (aboard && post?.name === creature.station) refuse(`${creature.name} is already there. Name another station.`);
-  if (before) {
+  if (inSetup) {
     return {
       apply(play: Play): void {
         creature.side = vehicle.side;
@@ -51,7 +51,7 @@ export function board(game: Game, order: Order, vehicle: Vehicle, station: strin
   requireReady(game, order, creature);
   const seating = rulesOf(game, vehicle).seating?.(game, vehicle, creature, post);
   const passage = aboard ? (seating ?? { feet: 0 }) : passageOnto(game, vehicle, creature);
-  if (!aboard) requireWithin(game, creature, carOf(vehicle), passage.reach ?? 5);
+  if (!aboard) requireWithin(game, creature, carOf(vehicle), passage.reach);
   requireFeet(creature, passage.feet, aboard ? 'Changing station' : 'Boarding');
   return {
     apply(play: Play): void {
@@ -83,13 +83,7 @@ function requireOpen({ state }: Game, vehicle: Vehicle): void {
   const { playerSides } = state.settings;
   if (playerSides.includes(vehicle.side)) return;
   const open = state.vehicles.filter((other) => playerSides.includes(other.side) && !isWreck(other));
-  const offer =
-    open.length > 0
-      ? `Board ${listOf(
-          open.map(({ name }) => name),
-          'or',
-        )}.`
-      : 'Ask the GM to add one for you.';
+  const offer = open.length > 0 ? `Board ${listOf(namesOf(open), 'or')}.` : 'Ask the GM to add one for you.';
   refuse(`${vehicle.name} is on the ${vehicle.side} side, which is not open to players. ${offer}`);
 }
 
@@ -103,6 +97,15 @@ function canTake(vehicle: Vehicle, creature: Creature, station: Station): boolea
   );
 }
 
+/** Any book's word for the helm finds it. Undefined is a passenger's place. */
+function stationCalled(vehicle: Vehicle, text: string): Station | undefined {
+  const helm = helmOf(vehicle);
+  if (helm && /^\s*(helm|driver|pilot|reins)\s*$/i.test(text)) return helm;
+  const passenger = { name: PASSENGER, role: '' };
+  const chosen = pickNamed([...vehicle.stations, passenger], text, `station on ${vehicle.name}`);
+  return chosen === passenger ? undefined : chosen;
+}
+
 /** The station named or, with none named, the first that is free. Undefined is a passenger's place. */
 export function berthFor(
   game: Game,
@@ -114,14 +117,9 @@ export function berthFor(
   const open = vehicle.stations.filter(
     (station) => canTake(vehicle, creature, station) && station.name !== creature.station,
   );
-  const choices = [...vehicle.stations, { name: PASSENGER, role: '' }];
-  const wanted = /^\s*(helm|driver|pilot|reins)\s*$/i.test(named ?? '')
-    ? vehicle.stations.find(({ role }) => role === 'helm')
-    : undefined;
-  const chosen = named === undefined ? open[0] : (wanted ?? pickNamed(choices, named, `station on ${vehicle.name}`));
-  const station = chosen?.role === '' ? undefined : chosen;
+  const station = named === undefined ? open[0] : stationCalled(vehicle, named);
   if (station && !canTake(vehicle, creature, station)) {
-    const free = [...open.map(({ name }) => name), PASSENGER];
+    const free = [...namesOf(open), PASSENGER];
     const holder = holderOf(vehicle, station.name);
     const byForce =
       holder?.side === creature.side ? '' : ` To seize it, put them down first: /fire target:${holder?.name}.`;
@@ -151,10 +149,6 @@ export function usualBoarding(vehicle: Vehicle, creature: Creature): Passage {
   return { feet: halfSpeed(creature), ...(vehicle.moving ? JUMP : {}) };
 }
 
-export function halfSpeed(creature: Creature): number {
-  return sheetOf(creature).speed / 2;
-}
-
 function embark(play: Play, vehicle: Vehicle, creature: Creature, station: Station | undefined): void {
   const from = carrierOf(play.state, creature);
   play.moved ||= play.state.round > 0 && play.state.creatures.includes(creature);
@@ -182,17 +176,17 @@ function missJump(play: Play, creature: Creature, vehicle: Vehicle): void {
 export function leave(game: Game, order: Order): Plan {
   const creature = boarderIn(order);
   const vehicle = carrierOf(game.state, creature) ?? refuse(`${creature.name} is not aboard anything.`);
-  const before = game.state.phase === 'setup';
-  const terms = before ? undefined : rulesOf(game, vehicle).leaving?.(game, vehicle, creature);
-  const passage = terms ?? { feet: before ? 0 : halfSpeed(creature) };
-  if (!before) requireReady(game, order, creature);
+  const inSetup = game.state.phase === 'setup';
+  const terms = inSetup ? undefined : rulesOf(game, vehicle).leaving?.(game, vehicle, creature);
+  const passage = terms ?? { feet: inSetup ? 0 : halfSpeed(creature) };
+  if (!inSetup) requireReady(game, order, creature);
   requireFeet(creature, passage.feet, 'Getting off');
   return {
     apply(play: Play): void {
       spendFeet(creature, passage.feet);
       setDown(play, creature, vehicle);
       tell(play, `${creature.name} leaves ${vehicle.name}.`);
-      if (!before) fall(play, [creature], vehicle.z);
+      if (!inSetup) fall(play, [creature], vehicle.z);
       passage.after?.(play);
     },
   };

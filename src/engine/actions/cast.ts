@@ -11,13 +11,14 @@ import { rollDamage } from '../damage.ts';
 import { type Game, mark, type Plan, type Play, tell } from '../game.ts';
 import { sphere } from '../geometry/area.ts';
 import { pointOf, positionText, readPosition } from '../geometry/compass.ts';
-import { type Order, requireReady, selfOf } from '../order.ts';
+import { requireReady, selfOf } from '../order.ts';
 import { carrierOf, findBody, findPart, footprintOf } from '../roster.ts';
 import { type Ability, bonusOf, sheetOf } from '../sheet.ts';
 import type { Creature } from '../state.ts';
+import type { Order } from '../terms.ts';
 import { feet } from '../words.ts';
 
-export interface Spell {
+interface Spell {
   target: string;
   damage: string;
   name?: string;
@@ -57,20 +58,12 @@ export function spellDc(caster: Creature): number {
   return 8 + spellBonus(caster);
 }
 
-function attackSpell(
-  game: Game,
-  caster: Creature,
-  { target, damage, name = 'a spell', bonus, range, part, roll }: Spell,
-): Plan {
+function attackSpell(game: Game, caster: Creature, spell: Spell): Plan {
+  const { target, damage, name = 'a spell', bonus, range, part, roll } = spell;
   const weapon = { name, kind: 'spell' as const, damage, range: range ?? Number.MAX_SAFE_INTEGER };
   const body = findBody(game, target);
-  const attack = aim(
-    game,
-    caster,
-    weapon,
-    { body, part: findPart(body, part) },
-    { ...swayOf(roll), bonus: bonus ?? spellBonus(caster) },
-  );
+  const how = { ...swayOf(roll), bonus: bonus ?? spellBonus(caster) };
+  const attack = aim(game, caster, weapon, { body, part: findPart(body, part) }, how);
   return { apply: (play) => strike(play, attack) };
 }
 

@@ -11,11 +11,13 @@ import { addEffect, HALTED, untilNextTurn } from '../effects.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { ahead } from '../geometry/compass.ts';
 import { along } from '../geometry/footprint.ts';
-import { type Order, vehicleUnder } from '../order.ts';
+import { namesOf } from '../names.ts';
+import { vehicleUnder } from '../order.ts';
 import { findVehicle, gap, isWreck, sizesLarger } from '../roster.ts';
 import { type Act, type ActDetails, rulesOf } from '../ruleset.ts';
 import { moveTo } from '../shunt.ts';
 import type { Vehicle } from '../state.ts';
+import type { Order } from '../terms.ts';
 import { firstContact, halt, inTheWay, markImpact } from '../travel.ts';
 import { takeHelm } from './drive.ts';
 import { GRAPPLE_REACH } from './grapple.ts';
@@ -42,7 +44,7 @@ function driveIntoWall(play: Play, rival: Vehicle, side: number, width: number):
 
 export const crowd: Act = {
   summary: `Run a rival within ${GRAPPLE_REACH} ft into the wall: an action, driver against driver`,
-  targets: (game, order) => rivalsOf(game, vehicleUnder(order)).map(({ name }) => name),
+  targets: (game, order) => namesOf(rivalsOf(game, vehicleUnder(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const { vehicle, driver } = takeHelm(game, order);
     const course = courseAround(game.state, vehicle) ?? refuse('There is no wall here to run anyone into. Try /ram.');

@@ -1,8 +1,8 @@
 import { refuse } from '../../refusal.ts';
 import { aside, type Game, type Plan, type Play, requireRunning } from '../game.ts';
-import type { Caller } from '../order.ts';
 import { characterOf } from '../roster.ts';
 import type { State, Voice } from '../state.ts';
+import type { Caller } from '../terms.ts';
 import { awaited, namesUp, nextSlot } from '../turns.ts';
 import { listOf } from '../words.ts';
 

@@ -1,29 +1,21 @@
 import { parseDice } from '../../dice/notation.ts';
 import { refuse } from '../../refusal.ts';
 import { spend } from '../allowance.ts';
-import { type Attack, aim, strike } from '../attack.ts';
+import { aim, strike } from '../attack.ts';
 import type { Weapon } from '../block.ts';
 import { holderOf } from '../crew.ts';
 import { type Sway, swayOf } from '../d20.ts';
 import { isAble } from '../effects.ts';
 import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
-import { pick } from '../names.ts';
-import {
-  firstThatCan,
-  type Order,
-  operatorAt,
-  orderTo,
-  requireReady,
-  selfOf,
-  vehicleUnder,
-  volunteer,
-} from '../order.ts';
-import { findBody, findPart, isBroken, type Target, trainOf } from '../roster.ts';
+import { namesOf, pickWord, withoutLabel } from '../names.ts';
+import { firstThatCan, operatorAt, orderTo, requireReady, selfOf, vehicleUnder, volunteer } from '../order.ts';
+import { findBody, findPart, isBroken, trainOf } from '../roster.ts';
 import { rulesOf, type ShotPlan } from '../ruleset.ts';
 import { bonusOf, sheetOf } from '../sheet.ts';
 import type { Creature, Part, Vehicle } from '../state.ts';
+import type { Attack, Order, Target } from '../terms.ts';
 
-export interface FireOrder {
+interface FireOrder {
   target: string;
   weapon?: string;
   part?: string;
@@ -75,17 +67,8 @@ export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
   const none =
     `${order.vehicle?.name ?? selfOf(order).name} has no weapon to fire. Add your own with /character weapon, ` +
     'or give bonus and damage for a single attack.';
-  if (named === undefined || arms.length === 0)
-    return firstThatCan(arms, (arm) => fireArm(game, order, arm, details), none);
-  return firstThatCan(armsCalled(arms, named), (arm) => fireArm(game, order, arm, details), none);
-}
-
-/** "Ballista" means whichever of Ballista 1 and Ballista 2 is ready. */
-function armsCalled<A extends { name: string; weapon?: Weapon }>(arms: A[], text: string): A[] {
-  const names = [...new Set(arms.flatMap((arm) => [arm.weapon?.name ?? arm.name]))];
-  const numbered = /\d/.test(text.split('·')[0] ?? '') || arms.some((arm) => arm.name === text);
-  const name = pick(numbered ? [...new Set(arms.map((arm) => arm.name))] : names, text, 'weapon', (one) => one);
-  return arms.filter((arm) => (numbered ? arm.name : arm.weapon?.name) === name);
+  const choice = named === undefined || arms.length === 0 ? arms : armsCalled(arms, named);
+  return firstThatCan(choice, (arm) => fireArm(game, order, arm, details), none);
 }
 
 export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder): FirePlan {
@@ -151,10 +134,6 @@ function volley(play: Play, attack: Attack, attacks: number): void {
   }
 }
 
-function requireWorking(vehicle: Vehicle, part: Part): void {
-  if (isBroken(part)) refuse(`${vehicle.name}’s ${part.name} is destroyed. /repair can get it working.`);
-}
-
 /** Whoever holds the weapon's station. If nobody able does, any of the crew can step up. */
 function gunnerFor(game: Game, order: Order, vehicle: Vehicle, part: Part): Creature {
   const holder = holderOf(vehicle, part.station);
@@ -163,6 +142,18 @@ function gunnerFor(game: Game, order: Order, vehicle: Vehicle, part: Part): Crea
   const gunner = operatorAt(order, vehicle, holder.station);
   requireReady(game, order, gunner, part.willing ? undefined : 'action');
   return gunner;
+}
+
+/** "Ballista" means whichever of Ballista 1 and Ballista 2 is ready. */
+function armsCalled<A extends { name: string; weapon?: Weapon }>(arms: A[], text: string): A[] {
+  const names = [...new Set(arms.map((arm) => arm.weapon?.name ?? arm.name))];
+  const numbered = /\d/.test(withoutLabel(text)) || arms.some((arm) => arm.name === text);
+  const name = pickWord(numbered ? [...new Set(namesOf(arms))] : names, text, 'weapon');
+  return arms.filter((arm) => (numbered ? arm.name : arm.weapon?.name) === name);
+}
+
+function requireWorking(vehicle: Vehicle, part: Part): void {
+  if (isBroken(part)) refuse(`${vehicle.name}’s ${part.name} is destroyed. /repair can get it working.`);
 }
 
 export function reload(game: Game, order: Order, named?: string): Plan {

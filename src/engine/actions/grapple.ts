@@ -2,10 +2,12 @@ import { refuse } from '../../refusal.ts';
 import { spend } from '../allowance.ts';
 import { abilityCheck, rollAgainst } from '../d20.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
-import { type Order, requireWithin, vehicleUnder, volunteer } from '../order.ts';
+import { namesOf } from '../names.ts';
+import { requireWithin, vehicleUnder, volunteer } from '../order.ts';
 import { findAmong, findVehicle, gap, grappledWith, isWreck, trainOf } from '../roster.ts';
 import { type Act, type ActDetails, rulesOf } from '../ruleset.ts';
 import type { Creature, Vehicle } from '../state.ts';
+import type { Order } from '../terms.ts';
 import { halt } from '../travel.ts';
 
 export const GRAPPLE_REACH = 10;
@@ -27,7 +29,7 @@ function alongside({ state }: Game, vehicle: Vehicle): Vehicle[] {
 
 export const grapple: Act = {
   summary: 'Lash a vehicle within 10 ft to yours: an action, DC 13',
-  targets: (game, order) => alongside(game, vehicleUnder(order)).map(({ name }) => name),
+  targets: (game, order) => namesOf(alongside(game, vehicleUnder(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const vehicle = vehicleUnder(order);
     const thrower = volunteer(game, order);
@@ -58,7 +60,7 @@ export const grapple: Act = {
 
 export const cutFree: Act = {
   summary: 'Cut the grapples that hold your vehicle: an action, DC 13',
-  targets: (game, order) => grappledWith(game.state, vehicleUnder(order)).map(({ name }) => name),
+  targets: (game, order) => namesOf(grappledWith(game.state, vehicleUnder(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const vehicle = vehicleUnder(order);
     const holders = grappledWith(game.state, vehicle);

@@ -2,7 +2,8 @@ import { parseDice } from '../../dice/notation.ts';
 import { refuse } from '../../refusal.ts';
 import { heal, hurt, rollDamage } from '../damage.ts';
 import { type Plan, type Play, roll, tell } from '../game.ts';
-import { type Order, selfOf } from '../order.ts';
+import { selfOf } from '../order.ts';
+import type { Order } from '../terms.ts';
 
 /** For harm or healing that happened outside the bot: `-7`, or `+2d4+2`. */
 export function changeHp(order: Order, change: string): Plan {

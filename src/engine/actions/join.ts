@@ -4,7 +4,7 @@ import { refuse } from '../../refusal.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { claimName, fold } from '../names.ts';
-import { creaturesOf, namesInPlay, newId } from '../roster.ts';
+import { blankBody, everyCreature, namesInPlay } from '../roster.ts';
 import { type Character, PLAIN_CHARACTER } from '../sheet.ts';
 import { SPACE } from '../sizes.ts';
 import type { Creature, State } from '../state.ts';
@@ -16,28 +16,12 @@ export interface Recruit {
 }
 
 export function requireCreatureRoom(state: State, adding: number): void {
-  const present = [...creaturesOf(state), ...state.reserve.flatMap((vehicle) => vehicle.aboard)];
-  if (present.filter((creature) => !creature.hands).length + adding <= LIMITS.creatures) return;
+  if (everyCreature(state).filter((creature) => !creature.hands).length + adding <= LIMITS.creatures) return;
   refuse(`An encounter holds ${LIMITS.creatures} creatures at most. Make room with /gm remove.`);
 }
 
 export function creatureFrom({ name, character, player }: Recruit, side: string): Creature {
-  return {
-    is: 'creature',
-    id: 0,
-    name,
-    side,
-    player,
-    x: 0,
-    y: 0,
-    z: 0,
-    facing: 0,
-    ...figuresOf(character),
-    hp: character.hp,
-    tempHp: 0,
-    effects: [],
-    spent: {},
-  };
+  return { ...blankBody(), ...figuresOf(character), is: 'creature', name, side, player, hp: character.hp, spent: {} };
 }
 
 function figuresOf(
@@ -63,26 +47,13 @@ function equipped({ state }: Game, character: Readonly<Character>): Readonly<Cha
   return { ...character, ...(character === PLAIN_CHARACTER && talents), weapons };
 }
 
-/** A creature who is not yet in the encounter. `commit` gives it its id. */
-export function enlist(
-  game: Game,
-  recruit: Recruit,
-  { side }: { side: string },
-): { creature: Creature; commit(play: Play): void } {
+/** A player's character, who is not yet in the encounter and so has no id. */
+export function enlist(game: Game, { name, character, player }: Recruit, side: string): Creature {
   requireCreatureRoom(game.state, 1);
-  const creature = creatureFrom(
-    { ...recruit, name: freeName(game, recruit.name), character: equipped(game, recruit.character) },
-    side,
-  );
-  return {
-    creature,
-    commit(play: Play): void {
-      creature.id = newId(play.state);
-    },
-  };
+  return creatureFrom({ name: freeName(game, name), character: equipped(game, character), player }, side);
 }
 
-/** Once the fight has begun, a new sheet never heals. */
+/** Once the encounter has begun, a new sheet never heals. */
 export function changeSheet(game: Game, creature: Creature, { name, character }: Recruit): Plan {
   const renamed = freeName(game, name, creature);
   return {

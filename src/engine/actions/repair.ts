@@ -2,17 +2,27 @@ import { refuse } from '../../refusal.ts';
 import { spend } from '../allowance.ts';
 import { abilityCheck, rollAgainst } from '../d20.ts';
 import { heal } from '../damage.ts';
-import { type Game, type Plan, type Play, requireDowntime, requireRunning, roll, tell } from '../game.ts';
+import {
+  type Game,
+  type Plan,
+  type Play,
+  requireDowntime,
+  requireRunning,
+  rollAloud,
+  tell,
+  withBonus,
+} from '../game.ts';
 import { pickNamed } from '../names.ts';
-import { type Order, requireWithin, vehicleOf, volunteer, workerOn } from '../order.ts';
+import { requireWithin, vehicleOf, volunteer, workerOn } from '../order.ts';
 import { findPart, isBroken } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
 import { bonusOf } from '../sheet.ts';
-import type { Creature, Vehicle } from '../state.ts';
+import type { Creature, Effect, Vehicle } from '../state.ts';
+import type { Order, Test } from '../terms.ts';
 
 export const REPAIR_METHODS = ['field', 'full', 'hire'] as const;
 
-export interface RepairOrder {
+interface RepairOrder {
   part?: string;
   method?: (typeof REPAIR_METHODS)[number];
 }
@@ -42,19 +52,22 @@ export function repair(game: Game, order: Order, { part, method }: RepairOrder):
 }
 
 /** Something that a field repair could mend. */
-export interface Job {
+interface Job {
   name: string;
   /** What success does. */
   result: string;
   mend(play: Play, worker: Creature): void;
 }
 
+/** Those under a patch too. */
+export function malfunctionsOf(game: Game, vehicle: Vehicle): Effect[] {
+  const { conditions = {} } = rulesOf(game, vehicle);
+  return vehicle.effects.filter(({ name }) => conditions[name] === 'malfunction');
+}
+
 /** Lasting breakdowns first, and the hull last. */
 export function jobsOn(game: Game, vehicle: Vehicle): Job[] {
-  const { conditions = {} } = rulesOf(game, vehicle);
-  const malfunctions = vehicle.effects.filter(
-    ({ name, suspended }) => conditions[name] === 'malfunction' && !suspended,
-  );
+  const malfunctions = malfunctionsOf(game, vehicle).filter(({ suspended }) => !suspended);
   return [
     ...malfunctions.map((effect) => ({
       name: effect.name,
@@ -70,7 +83,7 @@ export function jobsOn(game: Game, vehicle: Vehicle): Job[] {
       .map((part) => ({
         name: part.name,
         result: 'works at 1 HP',
-        mend: (play: Play) => heal(play, { body: vehicle, part }, 1),
+        mend: (play: Play): void => heal(play, { body: vehicle, part }, 1),
       })),
     ...(vehicle.hp < Math.min(vehicle.startHp, vehicle.maxHp) ? [hullJob(vehicle)] : []),
   ];
@@ -81,20 +94,21 @@ export function hullJob(vehicle: Vehicle, most: number = vehicle.startHp): Job {
     name: 'hull',
     result: 'regains 1d8 + Int HP',
     mend(play: Play, worker: Creature): void {
-      const bonus = bonusOf(worker, 'int');
-      const { total, text } = roll(play, bonus === 0 ? '1d8' : `1d8${bonus < 0 ? '' : '+'}${bonus}`);
-      tell(play, `Repair: ${text}.`);
+      const total = rollAloud(play, 'Repair', withBonus('1d8', bonusOf(worker, 'int')));
       heal(play, { body: vehicle }, Math.max(1, total), Math.min(most, vehicle.maxHp));
     },
   };
+}
+
+export function repairCheck(game: Game, vehicle: Vehicle, worker: Creature): Test {
+  return abilityCheck(worker, 'int', ...rulesOf(game, vehicle).tools(vehicle));
 }
 
 /** The check and, if it succeeds, the mending. */
 export function attemptJob(play: Play, vehicle: Vehicle, worker: Creature, job: Job): void {
   play.touched.add(vehicle);
   tell(play, `${worker.name} works on ${vehicle.name}’s ${job.name}.`);
-  const check = abilityCheck(worker, 'int', ...rulesOf(play, vehicle).tools(vehicle));
-  if (rollAgainst(play, check, FIELD_DC).passed) job.mend(play, worker);
+  if (rollAgainst(play, repairCheck(play, vehicle, worker), FIELD_DC).passed) job.mend(play, worker);
 }
 
 function fieldRepair(game: Game, order: Order, vehicle: Vehicle, part: string | undefined): Plan {
@@ -104,7 +118,7 @@ function fieldRepair(game: Game, order: Order, vehicle: Vehicle, part: string | 
     refuse('Field repairs are off in this encounter. Once the GM pauses it, use /repair method:full.');
   }
   const worker = volunteer(game, order, (creature) => {
-    requireWithin(game, creature, vehicle, 5);
+    requireWithin(game, creature, vehicle);
     rules.mayRepair?.(game, vehicle, creature);
   });
   if (vehicle.repairedIn === game.state.round) refuse(`${vehicle.name} has had its field repair this round.`);

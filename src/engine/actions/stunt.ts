@@ -2,9 +2,9 @@ import { refuse } from '../../refusal.ts';
 import { rollAgainst } from '../d20.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { pickEntry } from '../names.ts';
-import type { Order } from '../order.ts';
 import { findAmong } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
+import type { Order } from '../terms.ts';
 import { takeHelm } from './drive.ts';
 
 /** For rules that leave the DC to the GM. */
@@ -16,7 +16,7 @@ export const STUNT_GRADES: Readonly<Record<string, number>> = {
   'near-impossible': 30,
 };
 
-export interface StuntOrder {
+interface StuntOrder {
   kind?: string;
   dc?: number;
   /** What the GM says that a failure would hit, for rules in which it can end in a crash. */

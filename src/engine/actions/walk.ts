@@ -1,16 +1,16 @@
 import { refuse } from '../../refusal.ts';
-import { feetLeft, requireFeet, spendFeet } from '../allowance.ts';
+import { feetLeft, halfSpeed, requireFeet, spendFeet } from '../allowance.ts';
 import { hasEffect, removeEffect } from '../effects.ts';
 import { type Game, mark, type Plan, type Play, tell } from '../game.ts';
 import { ahead, bearingTo, distanceBetween, HAIR, type Point, pointOf, positionText } from '../geometry/compass.ts';
 import { overlaps } from '../geometry/footprint.ts';
-import { type Order, requireReady, selfOf } from '../order.ts';
+import { requireReady, selfOf } from '../order.ts';
 import { carrierOf, footprintOf, isImmovable } from '../roster.ts';
 import { moveTo, solidsOf } from '../shunt.ts';
 import type { Body, Creature } from '../state.ts';
+import type { Order } from '../terms.ts';
 import { firstContact } from '../travel.ts';
 import { feet } from '../words.ts';
-import { halfSpeed } from './board.ts';
 
 export type WalkOrder = { to: Point } | { toward: Body } | { away: Body };
 

@@ -8,12 +8,12 @@ import { type Game, isHidden, type Plan, type Play, tell, tellOf } from '../game
 import { ahead, type Point, positionText } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
 import { claimName, cleanName, fold } from '../names.ts';
-import { namesInPlay, newId, reserveOf } from '../roster.ts';
+import { blankBody, namesInPlay, newId, reserveOf } from '../roster.ts';
 import { kindOf, type Ruleset, rulesOf } from '../ruleset.ts';
 import type { Character } from '../sheet.ts';
 import { firstFree, moveTo } from '../shunt.ts';
 import { SPACE, sizeFor } from '../sizes.ts';
-import type { Body, Combatant, Obstacle, State, Vehicle } from '../state.ts';
+import type { Combatant, Creature, Obstacle, State, Station, Vehicle } from '../state.ts';
 import { counted } from '../words.ts';
 import { placeFor } from './layout.ts';
 
@@ -34,14 +34,14 @@ export interface VehicleArrival extends Arrival {
   worn?: Partial<Vehicle>;
 }
 
-export interface CreatureArrival extends Arrival {
+interface CreatureArrival extends Arrival {
   name: string;
   character: Readonly<Character>;
   aboard?: Vehicle;
   station?: string;
 }
 
-export interface ObstacleArrival {
+interface ObstacleArrival {
   name: string;
   at: Point;
   length?: number;
@@ -60,25 +60,19 @@ export function sideName(text: string): string {
 export function buildVehicle(ruleset: Ruleset, type: Block, name: string, side: string): Vehicle {
   const block = structuredClone(type);
   return {
+    ...blankBody(),
     is: 'vehicle',
-    id: 0,
     name,
     side,
     block,
     size: block.size,
     length: block.length ?? SPACE[block.size],
     width: block.width ?? SPACE[block.size],
-    x: 0,
-    y: 0,
-    z: 0,
-    facing: 0,
     pitch: 0,
     ac: block.ac,
     hp: block.hp,
     maxHp: block.hp,
     startHp: block.hp,
-    tempHp: 0,
-    effects: [],
     aboard: [],
     handBonus: 2,
     move: { count: 0, distance: 0, startFacing: 0 },
@@ -110,6 +104,11 @@ function position(play: Play, newcomer: Combatant, { at, facing }: Arrival, inde
   moveTo(newcomer, at && index > 0 ? firstFree(play.state, newcomer, beside) : pose);
 }
 
+function couple(car: Vehicle, front: Vehicle): void {
+  const { id, facing, length } = front;
+  Object.assign(car, ahead(front, facing, -(length + car.length) / 2), { facing, coupledTo: id });
+}
+
 export function addVehicle(game: Game, arrival: VehicleArrival): Plan {
   const { state, ruleset } = game;
   const { block, count = 1, cars = 0, secret } = arrival;
@@ -136,14 +135,11 @@ export function addVehicle(game: Game, arrival: VehicleArrival): Plan {
         position(play, head, arrival, index);
         enter(head);
         const train = [head];
-        for (let last = head; car && train.length <= cars; train.push(last)) {
+        while (car && train.length <= cars) {
           const next = buildVehicle(ruleset, car, claimName(taken, `${head.name} car`, true), side);
-          Object.assign(next, ahead(last, head.facing, -(last.length + next.length) / 2), {
-            facing: head.facing,
-            coupledTo: last.id,
-          });
+          couple(next, train.at(-1) ?? head);
           enter(next);
-          last = next;
+          train.push(next);
         }
         if (arrival.moving ?? state.settings.layout === 'chase') for (const vehicle of train) launch(play, vehicle);
         announce(play, head, cars > 0 ? ` with ${counted(cars, 'car')}` : '');
@@ -171,6 +167,18 @@ export function announce(play: Play, vehicle: Vehicle, detail = ''): void {
   play.moved ||= !isHidden(vehicle);
 }
 
+/** The station of the first, if there is room for them all. */
+function berthForAll(
+  game: Game,
+  vehicle: Vehicle,
+  [first, ...rest]: Creature[],
+  named: string = PASSENGER,
+): Station | undefined {
+  // None has an id yet, and the others must not be taken for the first.
+  const others = rest.map((one) => ({ ...one, id: Number.NaN }));
+  return first && berthFor(game, { ...vehicle, aboard: [...vehicle.aboard, ...others] }, first, named);
+}
+
 export function addCreature(game: Game, arrival: CreatureArrival): Plan {
   const { state } = game;
   const { character, aboard, count = 1 } = arrival;
@@ -182,15 +190,7 @@ export function addCreature(game: Game, arrival: CreatureArrival): Plan {
   if (arrival.station !== undefined && (!aboard || count > 1))
     refuse('A station takes one creature, and needs aboard.');
   const newcomers = Array.from({ length: count }, () => creatureFrom({ name: wanted, character }, side));
-  const [first, ...rest] = newcomers;
-  const station = aboard && first && berthFor(game, aboard, first, arrival.station ?? PASSENGER);
-  if (aboard && first && rest.length > 0)
-    berthFor(
-      game,
-      { ...aboard, aboard: [...aboard.aboard, ...rest.map((one) => ({ ...one, id: Number.NaN }))] },
-      first,
-      PASSENGER,
-    );
+  const station = aboard && berthForAll(game, aboard, newcomers, arrival.station);
   return {
     apply(play: Play): void {
       const taken = namesTaken(play, hidden);
@@ -211,35 +211,24 @@ export function addCreature(game: Game, arrival: CreatureArrival): Plan {
   };
 }
 
+export function buildObstacle(arrival: ObstacleArrival): Obstacle {
+  const { name, at, length = 10, width = 10, facing = 0, kind = 'solid', hp = 0, ac = 15 } = arrival;
+  const size = sizeFor(Math.max(length, width));
+  return { ...blankBody(), ...at, is: 'obstacle', name, kind, size, facing, length, width, ac, hp, maxHp: hp };
+}
+
 export function addObstacle(game: Game, arrival: ObstacleArrival): Plan {
   const { state } = game;
-  const { at, length = 10, width = 10, facing = 0, kind = 'solid', hp = 0, ac = 15 } = arrival;
   if (state.obstacles.length >= LIMITS.obstacles) {
     refuse(`An encounter holds ${LIMITS.obstacles} obstacles at most. Make room with /gm remove.`);
   }
   const name = claimName(namesInPlay(game), cleanName(arrival.name));
   return {
     apply(play: Play): void {
-      const size = sizeFor(Math.max(length, width));
-      const body: Body = {
-        is: 'obstacle',
-        id: newId(state),
-        name,
-        kind,
-        size,
-        ...at,
-        facing,
-        length,
-        width,
-        ac,
-        hp,
-        maxHp: hp,
-        tempHp: 0,
-        effects: [],
-      };
-      state.obstacles.push(body);
+      const obstacle = { ...buildObstacle(arrival), id: newId(state), name };
+      state.obstacles.push(obstacle);
       play.moved = true;
-      tell(play, `${name} stands at ${positionText(at)}, ${length} by ${width} ft.`);
+      tell(play, `${name} stands at ${positionText(obstacle)}, ${obstacle.length} by ${obstacle.width} ft.`);
     },
   };
 }

@@ -1,12 +1,13 @@
 import { refuse } from '../../refusal.ts';
 import { driverOf } from '../crew.ts';
-import { abilityCheck, rollAgainst, savingThrow, skillCheck, type Test } from '../d20.ts';
+import { abilityCheck, rollAgainst, savingThrow, skillCheck } from '../d20.ts';
 import type { Game, Plan, Play } from '../game.ts';
-import { fold, pickWord } from '../names.ts';
+import { fold, pickWord, withoutLabel } from '../names.ts';
 import { carrierOf, findBody, isWreck } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
 import { ABILITIES, SKILLS } from '../sheet.ts';
 import type { Body } from '../state.ts';
+import type { Test } from '../terms.ts';
 
 export const CHECK_KINDS: readonly string[] = [
   'driving',
@@ -19,7 +20,7 @@ export const CHECK_KINDS: readonly string[] = [
 export function findGroup(game: Game, text: string): Body[] {
   const { vehicles, creatures } = game.state;
   const standing = [...vehicles, ...creatures].filter((body) => body.hp > 0);
-  const typed = fold(text.split('·')[0] ?? '');
+  const typed = fold(withoutLabel(text));
   if (standing.some((body) => fold(game.spell(body.name)) === typed)) return [findBody(game, text)];
   const group = standing.filter((body) => typed === 'all' || fold(body.side) === typed);
   return group.length > 0 ? group : [findBody(game, text)];

@@ -3,10 +3,9 @@ import { COURSE_LIMITS, type Course, isOnCourse, shortest } from '../course/cour
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { moveTo } from '../shunt.ts';
 import { counted, feet } from '../words.ts';
-import { placeFor } from './layout.ts';
-import { lineUp } from './overrides.ts';
+import { lineUp, placeFor } from './layout.ts';
 
-export type CourseOrder = Pick<Course, 'shape'> & Partial<Course>;
+type CourseOrder = Pick<Course, 'shape'> & Partial<Course>;
 
 /** How many moves at full speed a course of the usual length takes. */
 const MOVES = { oval: 6, line: 10, winding: 6 } as const;

@@ -3,12 +3,13 @@
 import { type Course, lineOf } from '../course/course.ts';
 import { locate, poseAt } from '../course/line.ts';
 import { racecourseOf } from '../course/race.ts';
-import type { Game } from '../game.ts';
+import type { Game, Play } from '../game.ts';
 import { ahead, type Point, type Pose, turned } from '../geometry/compass.ts';
 import { radiusOf } from '../geometry/footprint.ts';
+import { everyVehicle } from '../roster.ts';
 import { kindOf } from '../ruleset.ts';
-import { firstFree } from '../shunt.ts';
-import type { Combatant } from '../state.ts';
+import { firstFree, moveTo } from '../shunt.ts';
+import type { Combatant, Vehicle } from '../state.ts';
 
 /** The facing of each side in a battle, in order of joining. All look toward the middle. */
 const APPROACHES = [0, 180, 270, 90, 225, 45, 135, 315];
@@ -67,4 +68,15 @@ function openingFor(game: Game, newcomer: Combatant, index: number, first: Pose 
   if (layout === 'chase') return { ...ahead(first, first.facing, (apart / 2) * index), facing: first.facing };
   const facing = turned(first.facing, APPROACHES[index % APPROACHES.length] ?? 0);
   return { ...ahead(ahead(first, first.facing, apart / 2), facing, -apart / 2), facing };
+}
+
+/** The cars behind a vehicle go where it goes. */
+export function lineUp(play: Play, vehicle: Vehicle): void {
+  play.touched.add(vehicle);
+  vehicle.move.startFacing = vehicle.facing;
+  const car = everyVehicle(play.state).find((other) => other.coupledTo === vehicle.id);
+  if (!car) return;
+  car.facing = vehicle.facing;
+  moveTo(car, ahead(vehicle, vehicle.facing, -(vehicle.length + car.length) / 2));
+  lineUp(play, car);
 }

@@ -8,10 +8,10 @@ import { COVER_GRADES } from '../cover.ts';
 import { briefHands, retire, seat } from '../crew.ts';
 import { castOff, heal, hurt, rollDamage } from '../damage.ts';
 import { addEffect, BURNING, HALTED, HELPLESS, removeEffect } from '../effects.ts';
-import { type Game, isHidden, type Plan, type Play, roll, tell, tellOf } from '../game.ts';
-import { ahead, facingWord, type Point, positionText } from '../geometry/compass.ts';
+import { type Game, isHidden, type Plan, type Play, rollAloud, tell, tellOf } from '../game.ts';
+import { facingWord, type Point, positionText } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
-import { claimName, cleanName, fold, LABEL_BREAK, pickNamed } from '../names.ts';
+import { claimName, cleanName, fold, pickNamed, withoutLabel } from '../names.ts';
 import {
   carrierOf,
   creaturesOf,
@@ -22,16 +22,19 @@ import {
   namesInPlay,
   newId,
   reserveOf,
-  type Target,
   targetsOf,
+  touch,
   trainOf,
+  vehicleAt,
 } from '../roster.ts';
 import { rulesOf } from '../ruleset.ts';
 import { moveTo, putOnFoot, setDown } from '../shunt.ts';
 import { leadersOf } from '../slots.ts';
-import type { Body, Creature, Vehicle } from '../state.ts';
+import type { Body, Combatant, Vehicle } from '../state.ts';
+import type { Target } from '../terms.ts';
 import { listOf } from '../words.ts';
 import { announce } from './add.ts';
+import { lineUp } from './layout.ts';
 
 /** The GM can name what is in reserve. Where both have a name, the one in play is meant. */
 export function findAnywhere(game: Game, text: string): Body {
@@ -68,14 +71,12 @@ export function giveHealing(target: Target, amount: string): Plan {
   parseDice(amount);
   return {
     apply(play: Play): void {
-      const { total, text } = roll(play, amount);
-      tell(play, `The GM heals ${target.body.name}: ${text}.`);
-      heal(play, target, Math.max(0, total));
+      heal(play, target, Math.max(0, rollAloud(play, `The GM heals ${target.body.name}`, amount)));
     },
   };
 }
 
-export interface Placement {
+interface Placement {
   at?: Point;
   facing?: number;
   aboard?: Vehicle;
@@ -85,7 +86,7 @@ export interface Placement {
 export function place(game: Game, body: Body, { at, facing, aboard, station }: Placement): Plan {
   if (aboard || station !== undefined) return placeAboard(game, body, { at, aboard, station });
   if (!at && facing === undefined) refuse('Say where: at, facing, aboard or station.');
-  if (body.is === 'creature' && isHidden(body)) requireInPlay(body);
+  if (body.is === 'creature') requireInPlay(body);
   if (body.is === 'creature' && !at) refuse('A creature has no facing. Give at, or aboard.');
   return {
     apply(play: Play): void {
@@ -99,17 +100,6 @@ export function place(game: Game, body: Body, { at, facing, aboard, station }: P
       play.moved ||= !isHidden(body);
     },
   };
-}
-
-/** The cars behind a vehicle go where it goes. */
-export function lineUp(play: Play, vehicle: Vehicle): void {
-  play.touched.add(vehicle);
-  vehicle.move.startFacing = vehicle.facing;
-  const car = [...play.state.vehicles, ...play.state.reserve].find((other) => other.coupledTo === vehicle.id);
-  if (!car) return;
-  car.facing = vehicle.facing;
-  moveTo(car, ahead(vehicle, vehicle.facing, -(vehicle.length + car.length) / 2));
-  lineUp(play, car);
 }
 
 function placeAboard(game: Game, body: Body, { at, aboard, station }: Placement): Plan {
@@ -142,40 +132,38 @@ function placeAboard(game: Game, body: Body, { at, aboard, station }: Placement)
   };
 }
 
+const COVERS = COVER_GRADES.map((grade) => `${grade} cover`);
 const USUAL_CONDITIONS = ['prone', 'restrained', 'blinded', 'frightened', 'poisoned', 'invisible', ...HELPLESS];
 
 /** The conditions worth offering. The GM may also make one up. */
 export function conditionsFor(game: Game, body: Body): string[] {
-  const covers = COVER_GRADES.map((grade) => `${grade} cover`);
-  if (body.is !== 'vehicle') return [...USUAL_CONDITIONS, BURNING, ...covers];
+  if (body.is !== 'vehicle') return [...USUAL_CONDITIONS, BURNING, ...COVERS];
   const own = Object.keys(rulesOf(game, body).conditions ?? {});
-  return [...own, BURNING, HALTED, ...covers, ...covers.map((cover) => `${cover} aboard`)];
+  return [...own, BURNING, HALTED, ...COVERS, ...COVERS.map((cover) => `${cover} aboard`)];
+}
+
+/** A usual condition under its usual spelling, or else the GM's own. */
+function conditionToAdd(game: Game, body: Body, typed: string): string {
+  const spellings = [fold(typed), `${fold(typed)}s`];
+  const known = conditionsFor(game, body).find((condition) => spellings.includes(fold(condition)));
+  if (!known && /\bcover$/.test(typed)) refuse(`Say how much: ${listOf(COVERS, 'or')}.`);
+  const name = known ?? typed;
+  if (body.is === 'vehicle' && rulesOf(game, body).conditionImmunities?.includes(name))
+    refuse(`${body.name} is immune to being ${name}.`);
+  if (body.effects.length >= LIMITS.conditions) refuse(`Nothing can have more than ${LIMITS.conditions} conditions.`);
+  return name;
 }
 
 export function setCondition(game: Game, body: Body, text: string, remove: boolean): Plan {
-  const typed = cleanName(text.split(LABEL_BREAK)[0] ?? '').toLowerCase();
-  const known = conditionsFor(game, body).find((condition) =>
-    [fold(typed), `${fold(typed)}s`].includes(fold(condition)),
-  );
-  if (!known && !remove && /\bcover$/.test(typed))
-    refuse(
-      `Say how much: ${listOf(
-        COVER_GRADES.map((grade) => `${grade} cover`),
-        'or',
-      )}.`,
-    );
-  const name = remove ? pickNamed(body.effects, typed, `condition on ${body.name}`).name : (known ?? typed);
-  if (!remove && body.is === 'vehicle' && rulesOf(game, body).conditionImmunities?.includes(name)) {
-    refuse(`${body.name} is immune to being ${name}.`);
-  }
-  if (!remove && body.effects.length >= LIMITS.conditions)
-    refuse(`Nothing can have more than ${LIMITS.conditions} conditions.`);
+  const typed = cleanName(withoutLabel(text)).toLowerCase();
+  const name = remove
+    ? pickNamed(body.effects, typed, `condition on ${body.name}`).name
+    : conditionToAdd(game, body, typed);
   return {
     apply(play: Play): void {
       if (remove) removeEffect(body, name);
       else addEffect(body, name);
-      const vehicle = body.is === 'creature' ? carrierOf(play.state, body) : body;
-      if (vehicle?.is === 'vehicle') play.touched.add(vehicle);
+      touch(play, body);
       tellOf(play, body, `The GM ${remove ? `clears ${name} from` : `sets ${name} on`} ${body.name}.`);
     },
   };
@@ -197,31 +185,31 @@ export function setInitiative(game: Game, body: Body, value: number): Plan {
   };
 }
 
+function bringIn(play: Play, vehicle: Vehicle): void {
+  const { state } = play;
+  const train = trainOf({ ...state, vehicles: state.reserve }, vehicle);
+  const taken = namesInPlay(play);
+  state.reserve = state.reserve.filter((other) => !train.includes(other));
+  for (const [index, car] of train.entries()) {
+    for (const one of [car, ...car.aboard]) Object.assign(one, { id: newId(state), name: claimName(taken, one.name) });
+    car.coupledTo = train[index - 1]?.id;
+    car.actsWith = car.aboard.find((one) => !one.hands && one.station === car.stations[0]?.name)?.id;
+    briefHands(car);
+    state.vehicles.push(car);
+    announce(play, car);
+  }
+}
+
 /** Brings a vehicle, with any train it is part of, out of reserve. For one in play, lifts the secret from its HP. */
-export function reveal(game: Game, body: Body): Plan {
-  const { state } = game;
-  if (!isHidden(body) && !body.secret) refuse(`${body.name} is no secret.`);
-  const vehicle = body.is === 'creature' ? carrierOf(state, body) : body;
+export function reveal({ state }: Game, body: Body): Plan {
+  const waiting = isHidden(body) && vehicleAt(state, body);
+  if (waiting) return { apply: (play) => bringIn(play, waiting) };
+  if (!body.secret) refuse(`${body.name} is no secret.`);
   return {
     apply(play: Play): void {
-      if (!isHidden(body) || vehicle?.is !== 'vehicle') {
-        body.secret = undefined;
-        if (body.is === 'vehicle') play.touched.add(body);
-        tell(play, `The GM reveals ${body.name}’s HP: ${body.hp}/${body.maxHp}.`);
-        return;
-      }
-      const train = trainOf({ ...state, vehicles: state.reserve }, vehicle);
-      const taken = namesInPlay(play);
-      state.reserve = state.reserve.filter((other) => !train.includes(other));
-      train.forEach((car, index) => {
-        for (const one of [car, ...car.aboard])
-          Object.assign(one, { id: newId(state), name: claimName(taken, one.name) });
-        car.coupledTo = train[index - 1]?.id;
-        car.actsWith = car.aboard.find((one) => !one.hands && one.station === car.stations[0]?.name)?.id;
-        briefHands(car);
-        state.vehicles.push(car);
-        announce(play, car);
-      });
+      body.secret = undefined;
+      if (body.is === 'vehicle') play.touched.add(body);
+      tell(play, `The GM reveals ${body.name}’s HP: ${body.hp}/${body.maxHp}.`);
     },
   };
 }
@@ -249,7 +237,7 @@ export function remove(game: Game, body: Body): Plan {
 }
 
 /** Whoever acted on the initiative of one who has gone keeps that place in the order. */
-function bequeath(heirs: (Vehicle | Creature)[], { id, initiative, tiebreak }: Vehicle | Creature): void {
+function bequeath(heirs: Combatant[], { id, initiative, tiebreak }: Combatant): void {
   for (const heir of heirs)
     if (heir.actsWith === id) Object.assign(heir, { actsWith: undefined, initiative, tiebreak });
 }

@@ -2,8 +2,7 @@ import { refuse } from '../../refusal.ts';
 import { expireWithTime, ROUNDS_PER_HOUR } from '../effects.ts';
 import { type Game, type Plan, type Play, requireDowntime, requireRunning, tell } from '../game.ts';
 import { LIMITS, within } from '../limits.ts';
-import { bodiesOf, isWreck } from '../roster.ts';
-import { rulesOf } from '../ruleset.ts';
+import { isWreck } from '../roster.ts';
 import { leadersOf, rollInitiative } from '../slots.ts';
 import { beginRound } from '../turns.ts';
 import { counted } from '../words.ts';
@@ -61,11 +60,8 @@ export function rest(game: Game, hours: number): Plan {
       const { state } = play;
       state.clock += hours * ROUNDS_PER_HOUR;
       tell(play, `${counted(hours, 'hour passes', 'hours pass')}. Each vehicle can spend the time on repairs.`);
-      expireWithTime(state, bodiesOf(state));
-      for (const vehicle of state.vehicles.filter((one) => !isWreck(one))) {
-        vehicle.hours += hours;
-        rulesOf(play, vehicle).onRest?.(play, vehicle, hours);
-      }
+      expireWithTime(state);
+      for (const vehicle of state.vehicles) if (!isWreck(vehicle)) vehicle.hours += hours;
     },
   };
 }

@@ -1,15 +1,16 @@
 import { refuse } from '../../refusal.ts';
 import { briefHands, setHands } from '../crew.ts';
-import { fell } from '../damage.ts';
-import { type Field, field, number, oneOf, type Reader, readList, whole, yesOrNo } from '../fields.ts';
+import { succumb } from '../damage.ts';
+import { blockField, field, number, oneOf, plainField, type Reader, readList, whole, yesOrNo } from '../fields.ts';
 import { type Game, isHidden, type Plan, type Play, tellOf } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { cleanName, fold, pickEntry } from '../names.ts';
-import { namesInPlay, reserveOf, type Target, targetName } from '../roster.ts';
-import { rulesOf } from '../ruleset.ts';
-import { ABILITIES, type Sheet } from '../sheet.ts';
+import { namesInPlay, reserveOf, targetName } from '../roster.ts';
+import { type Field, rulesOf } from '../ruleset.ts';
+import { ABILITIES } from '../sheet.ts';
 import { resize, SIZES } from '../sizes.ts';
-import type { Body, Combatant, Creature, Part, Vehicle } from '../state.ts';
+import type { Body, Combatant, Creature, Part, Sheet, Vehicle } from '../state.ts';
+import type { Target } from '../terms.ts';
 import { capital } from '../words.ts';
 import { sideName } from './add.ts';
 
@@ -21,7 +22,7 @@ const POOL_FIELDS: Record<string, Field<Part | Body>> = {
   'max-hp': field(whole(1, LIMITS.hp), (pool, maxHp) =>
     Object.assign(pool, { hp: pool.hp === pool.maxHp ? maxHp : Math.min(pool.hp, maxHp), maxHp }),
   ),
-  ac: field(whole(0, 50), (pool, ac) => Object.assign(pool, { ac })),
+  ac: plainField('ac', whole(0, 50)),
 };
 
 const WEAPON_FIELDS: Record<string, Field<Part>> = {
@@ -33,12 +34,12 @@ const WEAPON_FIELDS: Record<string, Field<Part>> = {
 
 const BODY_FIELDS: Record<string, Field<Body>> = {
   ...POOL_FIELDS,
-  name: field({ hint: 'any name', read: cleanName }, (body, name) => Object.assign(body, { name })),
-  'temp-hp': field(whole(0, LIMITS.hp), (body, tempHp) => Object.assign(body, { tempHp })),
+  name: plainField('name', { hint: 'any name', read: cleanName }),
+  'temp-hp': plainField('tempHp', whole(0, LIMITS.hp)),
   size: field(oneOf(SIZES), resize),
-  length: field(span, (body, length) => Object.assign(body, { length })),
-  width: field(span, (body, width) => Object.assign(body, { width })),
-  secret: field(yesOrNo, (body, secret) => Object.assign(body, { secret })),
+  length: plainField('length', span),
+  width: plainField('width', span),
+  secret: plainField('secret', yesOrNo),
 };
 
 const side: Field<Combatant> = field({ hint: 'party, enemy or any name', read: sideName }, (combatant, name) => {
@@ -49,12 +50,12 @@ const side: Field<Combatant> = field({ hint: 'party, enemy or any name', read: s
 const VEHICLE_FIELDS: Record<string, Field<Vehicle>> = {
   ...BODY_FIELDS,
   side,
-  speed: field(number(0, 100_000), ({ block }, speed) => Object.assign(block, { speed })),
-  threshold: field(whole(0, LIMITS.hp), ({ block }, threshold) => Object.assign(block, { threshold })),
-  'min-crew': field(whole(0, 10_000), ({ block }, crew) => Object.assign(block, { crew })),
+  speed: blockField('speed', number(0, 100_000)),
+  threshold: blockField('threshold', whole(0, LIMITS.hp)),
+  'min-crew': blockField('crew', whole(0, 10_000)),
   hands: field(whole(0, 20_000), (vehicle, count, play) => setHands(play.state, vehicle, count)),
-  'hand-bonus': field(whole(-10, 30), (vehicle, handBonus) => Object.assign(vehicle, { handBonus })),
-  quarry: field(yesOrNo, (vehicle, quarry) => Object.assign(vehicle, { quarry })),
+  'hand-bonus': plainField('handBonus', whole(-10, 30)),
+  quarry: plainField('quarry', yesOrNo),
   moving: field(yesOrNo, (vehicle, moving, play) => {
     const rules = rulesOf(play, vehicle);
     vehicle.moving = moving;
@@ -78,7 +79,7 @@ const CREATURE_FIELDS: Record<string, Field<Creature>> = {
   ]),
 };
 
-export interface Setting {
+interface Setting {
   hint: string;
   check(text: string, what: string): (play: Play) => void;
 }
@@ -117,7 +118,7 @@ export function set(game: Game, target: Target, fieldName: string, value: string
       change(play);
       const told = `${opening} to ${value.trim()}.`;
       tellOf(play, body, body.secret && name.endsWith('hp') ? `${opening}.` : told, told);
-      if (before > 0 && body.hp === 0) fell(play, body);
+      if (before > 0 && body.hp === 0) succumb(play, body);
       if (body.is !== 'vehicle') return;
       briefHands(body);
       play.touched.add(body);

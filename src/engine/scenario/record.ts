@@ -3,9 +3,10 @@
 import { refuse } from '../../refusal.ts';
 import { creatureFrom } from '../actions/join.ts';
 import { complementOf, handsOf, headcount } from '../crew.ts';
-import type { Game } from '../game.ts';
+import { type Game, isHidden } from '../game.ts';
 import { FACINGS, nearestFacing, type Pose } from '../geometry/compass.ts';
 import { buildVehicle } from '../gm/add.ts';
+import { everyVehicle } from '../roster.ts';
 import { sheetOf } from '../sheet.ts';
 import type { Body, Creature, Vehicle } from '../state.ts';
 import { BODY_CHANGES, type Scenario, scenarioSchema, VEHICLE_CHANGES } from './schema.ts';
@@ -59,8 +60,8 @@ function vehicleEntry(game: Game, vehicle: Vehicle): object {
     side,
     ...placeOf(vehicle),
     moving,
-    reserve: vehicle.id < 0,
-    coupledTo: [...state.vehicles, ...state.reserve].find(({ id }) => id === vehicle.coupledTo)?.name,
+    reserve: isHidden(vehicle),
+    coupledTo: everyVehicle(state).find(({ id }) => id === vehicle.coupledTo)?.name,
     hands: handsFor(game, vehicle),
     aboard: vehicle.aboard.filter(isCast).map((creature) => creatureEntry(game, creature)),
     changes: differences(lasting(game, vehicle), buildVehicle(ruleset, block, name, side), VEHICLE_CHANGES),
@@ -69,7 +70,7 @@ function vehicleEntry(game: Game, vehicle: Vehicle): object {
 
 export function record(game: Game, name: string, briefing: Pick<Scenario, 'scene' | 'goal' | 'weapon'>): Scenario {
   const { state } = game;
-  const vehicles = [...state.vehicles, ...state.reserve];
+  const vehicles = everyVehicle(state);
   if (vehicles.length === 0) refuse('There is nothing to save yet. Use /add vehicle first.');
   return scenarioSchema.parse({
     name,

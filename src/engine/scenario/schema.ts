@@ -1,7 +1,7 @@
 // A set-up kept as data. `/encounter save` writes this format, and the ready scenarios are written in it.
 
 import * as z from 'zod';
-import { acSchema, feetSchema, hpSchema, nameSchema, weaponSchema } from '../block.ts';
+import { acSchema, feetSchema, hpSchema, nameSchema, scoreSchema, weaponSchema } from '../block.ts';
 import { courseSchema } from '../course/course.ts';
 import { FACINGS } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
@@ -56,7 +56,7 @@ const vehicleChanges = bodyChanges
   })
   .partial();
 
-const score = z.int().min(0).max(30).default(10);
+const score = scoreSchema.default(10);
 
 const creatureSchema = z.object({
   name: nameSchema,
@@ -122,7 +122,7 @@ export const scenarioSchema = z.object({
   /** Lent to each player whose sheet has no weapon. */
   weapon: weaponSchema.optional(),
   /** Lent to each player who has no sheet. */
-  talents: z.object({ str: score.unwrap(), dex: score.unwrap(), proficiencies: words }).partial().optional(),
+  talents: z.object({ str: scoreSchema, dex: scoreSchema, proficiencies: words }).partial().optional(),
   settings: z
     .object({
       turns: z.enum(TURN_MODES),

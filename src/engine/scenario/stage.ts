@@ -4,9 +4,9 @@ import { refuse } from '../../refusal.ts';
 import { creatureFrom } from '../actions/join.ts';
 import type { Block } from '../block.ts';
 import { complementOf, seat, setHands } from '../crew.ts';
-import { aside, type Game, type Plan, type Play, recite, tell } from '../game.ts';
+import { aside, type Game, isHidden, type Plan, type Play, recite, tell } from '../game.ts';
 import { FACINGS, type Point } from '../geometry/compass.ts';
-import { addObstacle, buildVehicle, launch } from '../gm/add.ts';
+import { buildObstacle, buildVehicle, launch } from '../gm/add.ts';
 import { courseText } from '../gm/course.ts';
 import { newId } from '../roster.ts';
 import { kindOf, type Ruleset } from '../ruleset.ts';
@@ -32,14 +32,9 @@ function addCreature(play: Play, entry: Scenario['creatures'][number], vehicle?:
   const { state } = play;
   const { name, side, at = [0, 0, 0], station, changes, ...character } = entry;
   const creature = creatureFrom({ name, character }, side ?? vehicle?.side ?? 'enemy');
-  Object.assign(creature, pointAt(at), { id: newId(state, vehicle && vehicle.id < 0) });
-  if (vehicle)
-    seat(
-      play,
-      vehicle,
-      creature,
-      vehicle.stations.find((post) => post.name === station),
-    );
+  Object.assign(creature, pointAt(at), { id: newId(state, vehicle && isHidden(vehicle)) });
+  const post = vehicle?.stations.find((one) => one.name === station);
+  if (vehicle) seat(play, vehicle, creature, post);
   else state.creatures.push(creature);
   Object.assign(creature, changes);
 }
@@ -86,9 +81,8 @@ export function stage({ ruleset }: Game, written: Scenario): Plan {
       }
       for (const creature of scenario.creatures) addCreature(play, creature);
       for (const { at, facing, changes, ...obstacle } of scenario.obstacles) {
-        const plan = addObstacle(play, { ...obstacle, at: pointAt(at), facing: FACINGS.indexOf(facing) * 45 });
-        plan.apply({ ...play, log: [] });
-        Object.assign(state.obstacles.at(-1) ?? {}, changes);
+        const built = buildObstacle({ ...obstacle, at: pointAt(at), facing: FACINGS.indexOf(facing) * 45 });
+        state.obstacles.push({ ...built, ...changes, id: newId(state) });
       }
       for (const line of scene?.split('\n') ?? []) recite(play, line);
       if (goal) tell(play, `Goal: ${goal}`);

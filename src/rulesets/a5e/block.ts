@@ -37,7 +37,7 @@ export const MATERIALS = {
   adamantine: { dc: 25, tools: SMITH },
 } satisfies Record<string, { dc: number; tools: string; house?: boolean }>;
 
-export type Material = keyof typeof MATERIALS;
+type Material = keyof typeof MATERIALS;
 export const MATERIAL_NAMES = Object.keys(MATERIALS) as [Material, ...Material[]];
 
 export const siegeWeaponSchema = weaponSchema.extend({
@@ -107,7 +107,7 @@ export function sizeRow({ size }: { size: (typeof SIZES)[number] }): (typeof SIZ
   return size === 'Gargantuan' || size === 'Colossal' ? SIZE_TABLE.Gargantuan : SIZE_TABLE.Large;
 }
 
-export interface Capacity {
+interface Capacity {
   passengers: number;
   /** Everyone aboard, crew included. */
   people: number;

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { several } from '../shared/parts.ts';
 import { type animalSchema, type Block, schema, type siegeWeaponSchema } from './block.ts';
 
 type Animal = z.infer<typeof animalSchema>;
@@ -41,10 +42,6 @@ export const DRAFT_ANIMALS: readonly Animal[] = [
   { name: 'Pony', ac: 10, hp: 11, speed: 40 },
   mastiff,
 ];
-
-export function several<T>(count: number, item: T): T[] {
-  return Array.from({ length: count }, () => ({ ...item }));
-}
 
 const land = { terrain: 'land', shape: 'wagon', size: 'Large', house: ['material', 'team'] };
 const boat = { terrain: 'water', shape: 'boat', size: 'Large', house: ['material'] };

@@ -4,9 +4,10 @@ import { headcount } from '../../engine/crew.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import type { GarageRules, Journey, Trip } from '../../engine/garage.ts';
 import { pickWord } from '../../engine/names.ts';
-import { type Order, vehicleOf, workerOn } from '../../engine/order.ts';
-import { isGang } from '../../engine/roster.ts';
+import { vehicleOf, workerOn } from '../../engine/order.ts';
+import { individualsOn } from '../../engine/roster.ts';
 import { type Act, type ActDetails, isKind } from '../../engine/ruleset.ts';
+import type { Order } from '../../engine/terms.ts';
 import { counted, figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { journey } from '../shared/journey.ts';
@@ -24,9 +25,10 @@ const WORDS: Readonly<Record<Store, (amount: number) => string>> = {
 };
 
 /** Passengers take the places that its crew, and anyone else in the encounter, leave free. */
-function roomFor({ block, aboard }: Craft, store: Store): number {
+function roomFor(craft: Craft, store: Store): number {
+  const { block } = craft;
   const { supply, bulky, pounds, passengers, people } = capacityOf(block);
-  const taken = Math.max(block.crew, headcount(aboard.filter((creature) => !isGang(creature))));
+  const taken = Math.max(block.crew, headcount(individualsOn(craft)));
   return { supply, bulky, cargo: pounds, passengers: Math.max(0, Math.min(passengers, people - taken)) }[store];
 }
 
@@ -37,8 +39,8 @@ export function loadNotes({ own }: Craft): string[] {
 
 function stow(order: Order, store: Store, wanted: number | undefined): Plan {
   const craft = vehicleOf(order);
-  if (!isKind<Craft>(craft, 'vehicle'))
-    return refuse(`These rules keep no count of what ${vehicleOf(order).name} carries.`);
+  const { name } = craft;
+  if (!isKind<Craft>(craft, 'vehicle')) refuse(`These rules keep no count of what ${name} carries.`);
   workerOn(order, craft);
   const room = roomFor(craft, store);
   const limit = `${craft.name} has room for ${WORDS[store](room)}`;

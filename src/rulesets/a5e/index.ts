@@ -1,6 +1,6 @@
-import type { Attack } from '../../engine/attack.ts';
 import { type Game, usesRule } from '../../engine/game.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Attack } from '../../engine/terms.ts';
 import { horse, RIDING_HORSE } from '../shared/mount.ts';
 import { MATERIALS } from './block.ts';
 import { CATALOGUE } from './catalogue.ts';

@@ -1,6 +1,7 @@
-import { fell, tellHp, type Wound } from '../../engine/damage.ts';
+import { succumb, tellHp } from '../../engine/damage.ts';
 import { addEffect, hasEffect } from '../../engine/effects.ts';
 import { type Play, roll, tell } from '../../engine/game.ts';
+import type { Wound } from '../../engine/terms.ts';
 import type { Craft } from './block.ts';
 import { hasLostTeam, speedOf } from './team.ts';
 
@@ -29,7 +30,7 @@ const TABLE: readonly ((play: Play, craft: Craft) => void)[] = [
     craft.hp = Math.max(0, craft.hp - loss);
     const opening = `Integrity fails, and ${craft.name} loses`;
     tellHp(play, { body: craft }, `${opening} a quarter of its HP`, `${opening} ${loss} more HP`);
-    if (craft.hp === 0) fell(play, craft);
+    if (craft.hp === 0) succumb(play, craft);
   },
   lasting('brakes', 'brake or stop'),
   lasting('steering', 'drive or maneuver'),

@@ -1,10 +1,10 @@
-import type { Field } from '../../engine/fields.ts';
 import type { Play } from '../../engine/game.ts';
 import { within } from '../../engine/limits.ts';
 import { pickNamed } from '../../engine/names.ts';
-import { harness } from '../shared/team.ts';
+import type { Field } from '../../engine/ruleset.ts';
+import { harness, several } from '../shared/parts.ts';
 import type { Block, Craft } from './block.ts';
-import { DRAFT_ANIMALS, several } from './catalogue.ts';
+import { DRAFT_ANIMALS } from './catalogue.ts';
 
 function livingTeam({ block, parts }: Craft): Block['team'] {
   const harnessed = parts.filter((part) => part.role === 'animal');

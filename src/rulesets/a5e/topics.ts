@@ -1,5 +1,6 @@
 import type { Article } from '../../engine/ruleset.ts';
 import { capital, feet, figure, listOf } from '../../engine/words.ts';
+import { moveFacts, ruling } from '../shared/facts.ts';
 import { damageText, rangeText } from '../shared/parts.ts';
 import { MATERIALS, SIZE_TABLE } from './block.ts';
 import { DRAFT_ANIMALS, SIEGE_WEAPONS } from './catalogue.ts';
@@ -14,7 +15,7 @@ export const ARMOURY: readonly Article[] = SIEGE_WEAPONS.map((weapon) => ({
   facts: [
     { label: 'Damage', value: damageText(weapon) },
     { label: 'Range', value: rangeText(weapon) },
-    { label: 'Attack', value: 'the gunner’s Dex, plus proficiency with siege weapons', house: true },
+    ruling('Attack', 'the gunner’s Dex, plus proficiency with siege weapons'),
     { label: 'Defence', value: `AC ${weapon.ac}, ${weapon.hp} HP` },
     { label: 'Cost', value: `${figure(weapon.price ?? 0)} gp` },
   ],
@@ -25,19 +26,13 @@ export const TOPICS: readonly Article[] = [
     name: 'Driving',
     aliases: ['drive', 'maneuver', 'ahead full', 'brake', 'stop', 'moves'],
     text: 'Once a round, whoever is at the helm spends a bonus action on one of five moves. A turn is 45° or 90°.',
-    facts: Object.entries(MOVES).map(([move, value]) => ({ label: capital(move.replace('-', ' ')), value })),
+    facts: moveFacts(MOVES),
   },
   {
     name: 'Momentum',
     aliases: ['drift'],
     text: 'Drive and Ahead Full give a vehicle momentum. On initiative count 20 it then drifts half its speed, straight ahead, crewed or not. It cannot maneuver or stop until it brakes, hits something its own size, or goes ten rounds without a move.',
-    facts: [
-      {
-        label: 'Timing',
-        value: 'the drift comes on top of the driver’s move, after anyone who rolled 20',
-        house: true,
-      },
-    ],
+    facts: [ruling('Timing', 'the drift comes on top of the driver’s move, after anyone who rolled 20')],
   },
   {
     name: 'Collisions',
@@ -45,8 +40,8 @@ export const TOPICS: readonly Article[] = [
     text: 'A vehicle with momentum that runs into something rolls damage for its own size, and both take it. Something smaller is shoved aside. Anything else stops the vehicle dead.',
     facts: [
       ...SIZE_ROWS.map(([label, { collision }]) => ({ label, value: `${collision} bludgeoning` })),
-      { label: 'Without momentum', value: 'it stops on contact, and nobody is hurt', house: true },
-      { label: 'Those aboard', value: 'are unhurt', house: true },
+      ruling('Without momentum', 'it stops on contact, and nobody is hurt'),
+      ruling('Those aboard', 'are unhurt'),
     ],
   },
   {
@@ -60,7 +55,7 @@ export const TOPICS: readonly Article[] = [
       { label: '4 Steering', value: 'no drive or maneuver' },
       { label: '5 Cargo', value: 'lose half the Supply' },
       { label: '6 Superficial', value: 'nothing' },
-      { label: 'Further hits', value: 'roll nothing until it has been back above half', house: true },
+      ruling('Further hits', 'roll nothing until it has been back above half'),
     ],
   },
   {
@@ -68,21 +63,15 @@ export const TOPICS: readonly Article[] = [
     aliases: ['fire', 'reload'],
     text: 'Firing is one creature’s action, and so is reloading. Each weapon has its own AC and HP, and can be targeted with part.',
     facts: [
-      { label: 'Attack', value: 'd20 + the gunner’s Dex, plus proficiency with siege weapons', house: true },
-      { label: 'Readiness', value: 'they start loaded, fire in any direction and never run out', house: true },
+      ruling('Attack', 'd20 + the gunner’s Dex, plus proficiency with siege weapons'),
+      ruling('Readiness', 'they start loaded, fire in any direction and never run out'),
     ],
   },
   {
     name: 'Crew',
     aliases: ['minimum crew'],
     text: 'A vehicle with fewer than its listed crew can make none of the five moves.',
-    facts: [
-      {
-        label: 'Who counts',
-        value: 'everyone fit on its side, hands included. Weapons and drift need no minimum',
-        house: true,
-      },
-    ],
+    facts: [ruling('Who counts', 'everyone fit on its side, hands included. Weapons and drift need no minimum')],
   },
   {
     name: 'Capacity',
@@ -103,7 +92,7 @@ export const TOPICS: readonly Article[] = [
     aliases: ['drawn', 'animals'],
     text: 'The animals set a drawn vehicle’s speed, and each can be targeted with part. The GM changes them with /gm set field:team.',
     facts: [
-      { label: 'Speed', value: 'that of the slowest one alive. With none, it has lost its movement', house: true },
+      ruling('Speed', 'that of the slowest one alive. With none, it has lost its movement'),
       ...DRAFT_ANIMALS.map(({ name, ac, hp, speed }) => ({ label: name, value: `AC ${ac}, ${hp} HP, ${feet(speed)}` })),
     ],
   },
@@ -112,12 +101,8 @@ export const TOPICS: readonly Article[] = [
     aliases: ['three-dimensional'],
     text: 'A three-dimensional vehicle may make any of its turns up or down.',
     facts: [
-      {
-        label: 'Pitch',
-        value: 'steps of 45°, as far as the vertical. It holds until turned back, and drift follows it',
-        house: true,
-      },
-      { label: 'Hovering', value: 'without momentum it hangs where it is. The ground is a wall', house: true },
+      ruling('Pitch', 'steps of 45°, as far as the vertical. It holds until turned back, and drift follows it'),
+      ruling('Hovering', 'without momentum it hangs where it is. The ground is a wall'),
     ],
   },
   {

@@ -2,14 +2,15 @@ import { headcount } from '../../engine/crew.ts';
 import { abilityCheck } from '../../engine/d20.ts';
 import { OBJECT_IMMUNITIES } from '../../engine/damage.ts';
 import { addEffect } from '../../engine/effects.ts';
-import { field, number, oneOf, whole, yesOrNo } from '../../engine/fields.ts';
+import { blockField, field, number, oneOf, ownField, whole, yesOrNo } from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Fact, Report, VehicleRules } from '../../engine/ruleset.ts';
+import { namesOf } from '../../engine/names.ts';
+import type { Fact, Outfit, Report, VehicleRules } from '../../engine/ruleset.ts';
 import { modifier } from '../../engine/sheet.ts';
 import { capital, counted, feet, figure, listOf } from '../../engine/words.ts';
-import { mount, weaponFacts } from '../shared/parts.ts';
-import { mindlessSave } from '../shared/saves.ts';
-import { harness } from '../shared/team.ts';
+import { blockFact, weaponFacts } from '../shared/facts.ts';
+import { harness, mountWeapons } from '../shared/parts.ts';
+import { mindlessSave, proficiencyFor } from '../shared/rolls.ts';
 import { clearMalfunctions, hiredRepair, toolRepair } from '../shared/tool-repair.ts';
 import { type Block, type Craft, capacityOf, MATERIAL_NAMES, MATERIALS, schema, sizeRow } from './block.ts';
 import { candidates, drive, MOVES } from './driving.ts';
@@ -36,12 +37,8 @@ export const CONDITION_IMMUNITIES = [
   'unconscious',
 ];
 
-function proficiencyFor({ block }: Craft): string {
-  return `${block.terrain} vehicles`;
-}
-
-function outfit(block: Block): ReturnType<VehicleRules<Craft>['outfit']> {
-  const guns = mount(
+function outfit(block: Block): Outfit<Craft['own']> {
+  const guns = mountWeapons(
     block.weapons.map(({ size: _size, price: _price, ...weapon }) => weapon),
     true,
   );
@@ -65,11 +62,11 @@ function facts(block: Block): Fact[] {
   const { passengers, supply, bulky, pounds } = capacityOf(block);
   const { score, collision } = sizeRow(block);
   const material: { dc: number; tools: string; house?: boolean } = MATERIALS[block.material];
-  const animals = [...new Set(block.team.map(({ name }) => name))];
+  const animals = [...new Set(namesOf(block.team))];
   const team = animals.map((name) => counted(block.team.filter((one) => one.name === name).length, name.toLowerCase()));
   return [
     { label: 'Speed', value: `${feet(block.speed)}, ${block.speed / 10} mph` },
-    ...(team.length > 0 ? [{ label: 'Drawn by', value: listOf(team), house: block.house?.includes('team') }] : []),
+    ...(team.length > 0 ? [blockFact(block, 'team', 'Drawn by', listOf(team))] : []),
     { label: 'Crew', value: `${block.crew}, and ${counted(passengers, 'passenger')}` },
     ...weaponFacts(block.weapons),
     ...(block.features.length > 0 ? [{ label: 'Features', value: capital(block.features.join(', ')) }] : []),
@@ -110,10 +107,10 @@ export const vehicle: VehicleRules<Craft> = {
   conditionImmunities: CONDITION_IMMUNITIES,
   report,
   fields: {
-    supply: field(whole(0, 1_000_000), ({ own }, supply) => Object.assign(own, { supply })),
-    haven: field(yesOrNo, ({ own }, haven) => Object.assign(own, { haven })),
+    supply: ownField('supply', whole(0, 1_000_000)),
+    haven: ownField('haven', yesOrNo),
     momentum: field(yesOrNo, (craft, on) => (on ? addEffect(craft, 'momentum') : loseMomentum(craft))),
-    material: field(oneOf(MATERIAL_NAMES), ({ block }, material) => Object.assign(block, { material })),
+    material: blockField('material', oneOf(MATERIAL_NAMES)),
     pitch: field(oneOf(['0', '45', '90', 'down 45', 'down 90']), (craft, pitch) =>
       Object.assign(craft, { pitch: Number(pitch.replace('down ', '-')) }),
     ),

@@ -1,36 +1,33 @@
 import { spend, spendFeet } from '../../engine/allowance.ts';
 import { driverOf } from '../../engine/crew.ts';
 import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
-import { hasEffect, removeEffect } from '../../engine/effects.ts';
+import { removeEffect, vehiclesThatAre } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { type Order, requireReady, requireWithin, selfOf, volunteer } from '../../engine/order.ts';
+import { namesOf } from '../../engine/names.ts';
+import { requireReady, requireWithin, selfOf, volunteer } from '../../engine/order.ts';
 import { findAmong, referenceTo } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import { sheetOf } from '../../engine/sheet.ts';
-import type { Vehicle } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { rewardDash } from './feats.ts';
 
 const RIGHTING_DC = 15;
 
-function overturned({ state }: Game): Vehicle[] {
-  return state.vehicles.filter((vehicle) => hasEffect(vehicle, 'overturned'));
-}
-
 export const right: Act = {
   summary: `Right an overturned chariot within 5 ft: an action, DC ${RIGHTING_DC} Str`,
-  targets: (game) => overturned(game).map(({ name }) => name),
+  targets: (game) => namesOf(vehiclesThatAre(game.state, 'overturned')),
   advise(game: Game, { crew }: Order): Advice | undefined {
-    const own = overturned(game).find(({ id }) => id === crew[0]?.actsWith);
+    const own = vehiclesThatAre(game.state, 'overturned').find(({ id }) => id === crew[0]?.actsWith);
     return own && { target: referenceTo(own) };
   },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
-    const all = overturned(game);
+    const all = vehiclesThatAre(game.state, 'overturned');
     const first = all[0] ?? refuse('No chariot is overturned.');
     if (target === undefined && all.length > 1) refuse('More than one chariot is overturned. Name one with target.');
     const chariot = target === undefined ? first : findAmong(game, all, target, 'overturned chariot');
-    const lifter = volunteer(game, order, (creature) => requireWithin(game, creature, chariot, 5));
+    const lifter = volunteer(game, order, (creature) => requireWithin(game, creature, chariot));
     return {
       apply(play: Play): void {
         spend(lifter, 'action');

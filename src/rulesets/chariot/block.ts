@@ -48,7 +48,7 @@ export const schema = blockSchema.extend({
 export type Block = z.infer<typeof schema>;
 
 /** What a round's driving has involved, over however many commands. */
-export interface Run {
+interface Run {
   /** Whoever moved it, and so must keep hold of the reins. */
   driver?: number;
   turned?: boolean;
@@ -58,7 +58,14 @@ export interface Run {
   ended?: boolean;
 }
 
-export type Chariot = Vehicle<Block, { run: Run /** Rounds that it has run with no driver. */; bolted: number }>;
+export type Chariot = Vehicle<
+  Block,
+  {
+    run: Run;
+    /** Rounds that it has run with no driver. */
+    bolted: number;
+  }
+>;
 
 /** The record kept is an earlier round's until the chariot is first driven in this one. */
 export function runOf({ move, own }: Chariot): Run {

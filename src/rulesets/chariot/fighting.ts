@@ -1,12 +1,12 @@
 // Fighting from the car.
 
-import type { Attack } from '../../engine/attack.ts';
 import { hasEffect } from '../../engine/effects.ts';
 import type { Game } from '../../engine/game.ts';
 import { carrierOf } from '../../engine/roster.ts';
 import { isKind } from '../../engine/ruleset.ts';
 import { hasFeat } from '../../engine/sheet.ts';
 import type { Creature } from '../../engine/state.ts';
+import type { Attack } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import { type Chariot, runOf } from './block.ts';
 import { SNIPER, SNIPING, WHEELS_OF_FIRE } from './feats.ts';

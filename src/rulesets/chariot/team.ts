@@ -1,16 +1,17 @@
 // The animals in harness, and what losing them costs.
 
 import { hasEffect } from '../../engine/effects.ts';
-import { type Field, field, oneOf, whole } from '../../engine/fields.ts';
-import { pickNamed } from '../../engine/names.ts';
+import { field, oneOf, whole } from '../../engine/fields.ts';
+import { namesOf, pickNamed } from '../../engine/names.ts';
 import { isBroken } from '../../engine/roster.ts';
+import type { Field } from '../../engine/ruleset.ts';
 import type { Part } from '../../engine/state.ts';
-import { harness } from '../shared/team.ts';
+import { harness, several } from '../shared/parts.ts';
 import { type Block, type Chariot, MOST_ANIMALS } from './block.ts';
 import { DRAFT_ANIMALS } from './catalogue.ts';
 
 export function teamOf({ horses, animal }: Block): Part[] {
-  return harness(Array.from({ length: horses }, () => animal));
+  return harness(several(horses, animal));
 }
 
 export function livingHorses({ parts }: Chariot): Part[] {
@@ -37,7 +38,7 @@ function reharness(chariot: Chariot, change: Partial<Block>): void {
 }
 
 export const TEAM_FIELDS: Record<string, Field<Chariot>> = {
-  team: field(oneOf(DRAFT_ANIMALS.map(({ name }) => name)), (chariot, name) =>
+  team: field(oneOf(namesOf(DRAFT_ANIMALS)), (chariot, name) =>
     reharness(chariot, { animal: { ...pickNamed(DRAFT_ANIMALS, name, 'animal') } }),
   ),
   horses: field(whole(1, MOST_ANIMALS), (chariot, horses) => reharness(chariot, { horses })),

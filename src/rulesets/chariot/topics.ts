@@ -1,5 +1,6 @@
 import type { Article } from '../../engine/ruleset.ts';
-import { capital, signed } from '../../engine/words.ts';
+import { signed } from '../../engine/words.ts';
+import { moveFacts, ruling } from '../shared/facts.ts';
 import { damageText } from '../shared/parts.ts';
 import { DRAFT_ANIMALS } from './catalogue.ts';
 import { MOVES } from './driving.ts';
@@ -23,7 +24,7 @@ export const TOPICS: readonly Article[] = [
     text:
       'A chariot moves on its driver’s turn, for no action, in as many /drive commands as you like. On a turn when it ' +
       'moves, the driver’s hands are full: no attacks, no spells, and no letting go. /drive distance:0 brings it to rest.',
-    facts: Object.entries(MOVES).map(([move, value]) => ({ label: capital(move), value })),
+    facts: moveFacts(MOVES),
   },
   {
     name: 'Hard turns',
@@ -42,12 +43,8 @@ export const TOPICS: readonly Article[] = [
     facts: [
       { label: 'The chariot', value: '8d6 bludgeoning' },
       { label: 'Each rider', value: '4d6 bludgeoning, or half on a DC 15 Dex save' },
-      {
-        label: 'Solid',
-        value: 'An obstacle, a vehicle, or a creature of Large size or more. It takes the 8d6 too',
-        house: true,
-      },
-      { label: 'Wrecked while moving', value: 'Riders are thrown out as if it had overturned', house: true },
+      ruling('Solid', 'An obstacle, a vehicle, or a creature of Large size or more. It takes the 8d6 too'),
+      ruling('Wrecked while moving', 'Riders are thrown out as if it had overturned'),
     ],
   },
   {
@@ -75,7 +72,7 @@ export const TOPICS: readonly Article[] = [
     name: 'Runaways',
     aliases: ['runaway', 'no driver'],
     text: 'A moving chariot with no driver goes straight on at half speed. Anyone aboard can take over with /board station:Reins.',
-    facts: [{ label: 'Lasts', value: 'Until it is driven or stopped, or for 10 rounds', house: true }],
+    facts: [ruling('Lasts', 'Until it is driven or stopped, or for 10 rounds')],
   },
   {
     name: 'Boarding',
@@ -83,7 +80,7 @@ export const TOPICS: readonly Article[] = [
     text:
       'Getting on or off takes 15 ft of movement. If the chariot is moving, getting on also takes an Athletics check: ' +
       'DC 13, and 1 more for each 5 ft that it covered on its latest turn.',
-    facts: [{ label: 'Reach', value: 'Within 5 ft of the car. A failure costs only the movement', house: true }],
+    facts: [ruling('Reach', 'Within 5 ft of the car. A failure costs only the movement')],
   },
   {
     name: 'Fighting from a chariot',
@@ -92,7 +89,7 @@ export const TOPICS: readonly Article[] = [
     facts: [
       { label: 'Melee', value: 'Advantage against anyone on foot' },
       { label: 'Ranged', value: 'Normal range is halved, except for thrown weapons. Long range stays' },
-      { label: 'Spell attacks', value: 'Disadvantage past half their range', house: true },
+      ruling('Spell attacks', 'Disadvantage past half their range'),
     ],
   },
   {

@@ -49,11 +49,8 @@ export function impact(chariot: Chariot, target: Body): Impact {
 export function pullingUp(game: Game, chariot: Chariot, legs: Leg[], victim: Body): Leg[] {
   const bodies = inTheWay(game, chariot, victim);
   if (trace(chariot, legs, bodies).hit !== victim) return legs;
-  const beyond = trace(
-    chariot,
-    legs,
-    bodies.filter((body) => body !== victim),
-  );
+  const others = bodies.filter((body) => body !== victim);
+  const beyond = trace(chariot, legs, others);
   return beyond.hit ? cutShort(legs, beyond.distance) : legs;
 }
 

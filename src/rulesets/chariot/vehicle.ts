@@ -2,7 +2,7 @@ import { COVER } from '../../engine/cover.ts';
 import { headcount } from '../../engine/crew.ts';
 import { OBJECT_IMMUNITIES } from '../../engine/damage.ts';
 import { removeEffect } from '../../engine/effects.ts';
-import { field, whole } from '../../engine/fields.ts';
+import { blockField, whole } from '../../engine/fields.ts';
 import type { Game, Play } from '../../engine/game.ts';
 import { HAIR } from '../../engine/geometry/compass.ts';
 import type { Fact, Passage, Report, VehicleRules } from '../../engine/ruleset.ts';
@@ -11,7 +11,8 @@ import type { Creature } from '../../engine/state.ts';
 import { halt, latestDistance } from '../../engine/travel.ts';
 import { feet, figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { mindlessSave } from '../shared/saves.ts';
+import { blockFact, ruling } from '../shared/facts.ts';
+import { mindlessSave } from '../shared/rolls.ts';
 import { hiredRepair, toolRepair } from '../shared/tool-repair.ts';
 import { type Block, type Chariot, MOST_PLACES, schema } from './block.ts';
 import { throwOut } from './crashes.ts';
@@ -29,19 +30,20 @@ export const TOOLS = ['carpenter’s tools', 'land vehicles'];
 
 function facts(block: Block): Fact[] {
   const { animal, team } = block;
-  const fact = (label: string, value: string, key: string): Fact => ({
-    label,
-    value,
-    house: block.house?.includes(key),
-  });
+
   return [
-    fact('Speed', feet(block.speed), 'speed'),
-    fact('Team', `${animal.name} ×${block.horses}, each AC ${animal.ac} and ${animal.hp} HP`, 'horses'),
-    fact('Crew', `${block.places} at most, ${listOf(block.riderSizes, 'or')}`, 'places'),
-    fact('Space', `team ${team.length} × ${team.width} ft, car ${block.length} × ${block.width} ft`, 'team'),
-    { label: 'Saves', value: `Str and Con +${STURDINESS}, Dex as its driver`, house: true },
-    { label: 'Repair', value: `DC ${REPAIR_DC}, ${listOf(TOOLS, 'or')}`, house: true },
-    fact('Cost', `${figure(block.price)} gp, without barding`, 'price'),
+    blockFact(block, 'speed', 'Speed', feet(block.speed)),
+    blockFact(block, 'horses', 'Team', `${animal.name} ×${block.horses}, each AC ${animal.ac} and ${animal.hp} HP`),
+    blockFact(block, 'places', 'Crew', `${block.places} at most, ${listOf(block.riderSizes, 'or')}`),
+    blockFact(
+      block,
+      'team',
+      'Space',
+      `team ${team.length} × ${team.width} ft, car ${block.length} × ${block.width} ft`,
+    ),
+    ruling('Saves', `Str and Con +${STURDINESS}, Dex as its driver`),
+    ruling('Repair', `DC ${REPAIR_DC}, ${listOf(TOOLS, 'or')}`),
+    blockFact(block, 'price', 'Cost', `${figure(block.price)} gp, without barding`),
   ];
 }
 
@@ -100,8 +102,8 @@ export const vehicle: VehicleRules<Chariot> = {
   report,
   fields: {
     ...TEAM_FIELDS,
-    places: field(whole(1, MOST_PLACES), ({ block }, places) => Object.assign(block, { places })),
-    price: field(whole(0, 10_000_000), ({ block }, price) => Object.assign(block, { price })),
+    places: blockField('places', whole(1, MOST_PLACES)),
+    price: blockField('price', whole(0, 10_000_000)),
   },
   moves: MOVES,
   candidates,

@@ -1,23 +1,22 @@
 import * as z from 'zod';
-import { blockSchema, countSchema, diceSchema, nameSchema, weaponSchema } from '../../engine/block.ts';
+import { blockSchema, countSchema, diceSchema, nameSchema, scoreSchema, weaponSchema } from '../../engine/block.ts';
 import { OBJECT_IMMUNITIES, PHYSICAL } from '../../engine/damage.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Vehicle } from '../../engine/state.ts';
 
 export const MOST_HIT_DICE = 100;
 
-const score = z.int().min(0).max(30);
 const damageTypes = z.array(nameSchema.toLowerCase()).max(20);
 const weapons = z.array(weaponSchema).max(20);
 
 const machineSchema = blockSchema.extend({
   terrain: z.literal('land').default('land'),
-  str: score.default(20),
-  dex: score.default(10),
-  con: score.default(16),
-  int: score.default(0),
-  wis: score.default(0),
-  cha: score.default(0),
+  str: scoreSchema.default(20),
+  dex: scoreSchema.default(10),
+  con: scoreSchema.default(16),
+  int: scoreSchema.default(0),
+  wis: scoreSchema.default(0),
+  cha: scoreSchema.default(0),
   /** Added to every save. */
   saveBonus: z.int().min(-10).max(20).default(0),
   hitDice: z.int().min(0).max(MOST_HIT_DICE).default(10),

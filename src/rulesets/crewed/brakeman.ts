@@ -6,10 +6,12 @@ import { rollAgainst, rollTotal, skillCheck } from '../../engine/d20.ts';
 import { fall } from '../../engine/damage.ts';
 import { addEffect, hasEffect, removeEffect } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
-import { firstThatCan, type Order, operatorAt, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
-import { findAmong, gap, isGang, trainOf } from '../../engine/roster.ts';
+import { namesOf } from '../../engine/names.ts';
+import { firstThatCan, operatorAt, REACH, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
+import { findAmong, gap, individualsOn, trainOf } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import type { Creature } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import type { Car } from './block.ts';
 import { BRAKEMAN, requireQualified } from './seats.ts';
@@ -30,7 +32,7 @@ function brakemanOf(game: Game, order: Order, car: Car): Creature {
 function duty(summary: string, check: (game: Game, car: Car, brakeman: Creature) => Plan): Act {
   return {
     summary,
-    targets: (game, order) => carsOf(game, vehicleUnder(order)).map(({ name }) => name),
+    targets: (game, order) => namesOf(carsOf(game, vehicleUnder(order))),
     check(game: Game, order: Order, { target }: ActDetails): Plan {
       const vehicle = vehicleUnder(order);
       const cars = carsOf(game, vehicle);
@@ -96,8 +98,8 @@ export const emergencyBrake = duty(
         const lost = Math.min(Math.max(0, total), speedOf(play, car));
         addEffect(car, 'braking');
         slow(play, car, lost);
-        const riders = trainOf(play.state, car).flatMap(({ aboard }) => aboard);
-        const standing = riders.filter((one) => one.station === undefined && one.hp > 0 && !isGang(one));
+        const riders = trainOf(play.state, car).flatMap(individualsOn);
+        const standing = riders.filter((one) => one.station === undefined && one.hp > 0);
         if (standing.length === 0 || lost < 10 || usesRule(play, GENTLE_BRAKES)) return;
         tell(play, 'The jolt throws everyone who is not at a station.');
         fall(play, standing, lost);
@@ -132,12 +134,12 @@ export const lock = duty(
 );
 
 function lockedNear({ state }: Game, creature: Creature): Car[] {
-  return state.vehicles.filter(isCar).filter((car) => hasEffect(car, 'locked') && gap(state, creature, car) <= 5);
+  return state.vehicles.filter(isCar).filter((car) => hasEffect(car, 'locked') && gap(state, creature, car) <= REACH);
 }
 
 export const shove: Act = {
   summary: 'Heave a locked car within 5 ft free: an action, Athletics against its lock',
-  targets: (game, order) => lockedNear(game, selfOf(order)).map(({ name }) => name),
+  targets: (game, order) => namesOf(lockedNear(game, selfOf(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const shover = selfOf(order);
     requireReady(game, order, shover, 'action');

@@ -1,6 +1,6 @@
 import { COVER } from '../../engine/cover.ts';
 import { hasEffect } from '../../engine/effects.ts';
-import { field, number, whole } from '../../engine/fields.ts';
+import { number, ownField, whole } from '../../engine/fields.ts';
 import type { Game, Play } from '../../engine/game.ts';
 import type { Report, VehicleRules } from '../../engine/ruleset.ts';
 import { feet } from '../../engine/words.ts';
@@ -23,10 +23,7 @@ function report(_game: Game, wagon: Car): Report {
 export const car: VehicleRules<Car> = {
   ...MACHINE,
   schema: carSchema,
-  outfit(block: Car['block']): Pick<Car, 'own' | 'parts' | 'stations'> {
-    const fitted = fitOut(block, [BRAKEMAN]);
-    return { ...fitted, own: { ...fitted.own, coasting: 0, lockDc: BARE_DC } };
-  },
+  outfit: (block) => fitOut(block, [BRAKEMAN], { coasting: 0, lockDc: BARE_DC }),
   facts: (block) => [
     ...factsOf(block, 'that of the train that pulls it', 'brakeman'),
     { label: 'Runs over for', value: `${block.runOver} bludgeoning` },
@@ -36,8 +33,8 @@ export const car: VehicleRules<Car> = {
   report,
   fields: {
     ...FIELDS,
-    coasting: field(number(0, 100_000), ({ own }, coasting) => Object.assign(own, { coasting })),
-    'lock-dc': field(whole(0, 50), ({ own }, lockDc) => Object.assign(own, { lockDc })),
+    coasting: ownField('coasting', number(0, 100_000)),
+    'lock-dc': ownField('lockDc', whole(0, 50)),
   },
   moves: {},
   candidates: () => [],

@@ -8,12 +8,13 @@ import { addEffect, hasEffect, removeEffect } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { ahead } from '../../engine/geometry/compass.ts';
 import { within } from '../../engine/limits.ts';
-import { pickWord } from '../../engine/names.ts';
-import { type Order, requireReady, requireWithin, selfOf, vehicleOf, volunteer } from '../../engine/order.ts';
-import { findAmong, isGang, isWreck } from '../../engine/roster.ts';
+import { namesOf, pickWord } from '../../engine/names.ts';
+import { requireReady, requireWithin, selfOf, vehicleOf, volunteer } from '../../engine/order.ts';
+import { findAmong, individualsOn, isWreck } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import { firstFree, putOnFoot } from '../../engine/shunt.ts';
 import type { Creature } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { halt, latestDistance } from '../../engine/travel.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
@@ -31,7 +32,9 @@ function enginesIn({ state }: Game): Engine[] {
 
 function throwRiders(play: Play, engine: Engine, distance: number): void {
   const riders = [engine, ...carsOf(play, engine)].flatMap((stock) =>
-    stock.aboard.filter((one) => one.hp > 0 && !isGang(one)).map((rider) => ({ rider, stock })),
+    individualsOn(stock)
+      .filter(({ hp }) => hp > 0)
+      .map((rider) => ({ rider, stock })),
   );
   const failed = riders.filter(({ rider }) => !rollSave(play, rider, 'con', engine.own.dispelDc).passed);
   for (const { rider, stock } of failed.filter((one) => !isSealedIn(one.stock, one.rider))) {
@@ -40,23 +43,19 @@ function throwRiders(play: Play, engine: Engine, distance: number): void {
     play.touched.add(stock);
     tell(play, `${rider.name} is thrown ${feet(distance)} forward.`);
   }
-  if (failed.length > 0)
-    fall(
-      play,
-      failed.map(({ rider }) => rider),
-      distance,
-    );
+  const fallers = failed.map(({ rider }) => rider);
+  if (fallers.length > 0) fall(play, fallers, distance);
 }
 
 export const dispel: Act = {
   summary: 'Cast Dispel Magic on an engine: an action. Give your spell save DC as amount',
-  targets: (game) => enginesIn(game).map(({ name }) => name),
+  targets: (game) => namesOf(enginesIn(game)),
   check(game: Game, order: Order, { target, amount }: ActDetails): Plan {
     const caster = selfOf(order);
     requireReady(game, order, caster, 'action');
     if (target === undefined) refuse('Name the engine with target.');
     const engine = findAmong(game, enginesIn(game), target, 'engine');
-    const dc = Math.floor(within(amount ?? spellDc(caster), 1, 50, 'The caster’s DC'));
+    const dc = within(amount ?? spellDc(caster), 1, 50, 'The caster’s DC');
     requireWithin(game, caster, engine, SPELL_RANGE);
     if (hasEffect(engine, 'dispelled')) refuse(`${engine.name} is already dispelled.`);
     return {
@@ -86,7 +85,7 @@ export const restart: Act = {
     const mending = pickWord(MEANS, target, 'way to restart it') === 'mending';
     const worker = volunteer(game, order, (one: Creature): void => {
       if (mending && one.hands) refuse('Hands cannot cast Mending. Use target:tools.');
-      requireWithin(game, one, engine, 5);
+      requireWithin(game, one, engine);
     });
     return {
       apply(play: Play): void {

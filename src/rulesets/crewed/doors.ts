@@ -4,17 +4,18 @@ import { usualBoarding } from '../../engine/actions/board.ts';
 import { spend } from '../../engine/allowance.ts';
 import { rollAgainst, skillCheck } from '../../engine/d20.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { pickNamed } from '../../engine/names.ts';
-import { firstThatCan, type Order, requireAble, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
+import { namesOf, pickNamed } from '../../engine/names.ts';
+import { firstThatCan, REACH, requireAble, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
 import { gap, isBroken, isWreck } from '../../engine/roster.ts';
 import type { Act, ActDetails, Passage } from '../../engine/ruleset.ts';
 import type { Creature, Part, Station } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine, MachineBlock } from './block.ts';
 import { asMachine, isMachine, isPassenger } from './seats.ts';
 
 const SEAT_FEET = 15;
-const REACH = 5;
+
 export const FORCING_DC = 30;
 
 function doorName(station: string | undefined): string {
@@ -22,7 +23,7 @@ function doorName(station: string | undefined): string {
 }
 
 export function hangDoors({ ac, doorHp, passengers }: MachineBlock, stations: readonly Station[]): Part[] {
-  const places = [...stations.map(({ name }) => name), ...(passengers > 0 ? [undefined] : [])];
+  const places = [...namesOf(stations), ...(passengers > 0 ? [undefined] : [])];
   const names = doorHp > 0 ? [...new Set(places.map(doorName))] : [];
   return names.map((name) => ({ name, role: 'door', ac, hp: doorHp, maxHp: doorHp }));
 }
@@ -75,7 +76,7 @@ export function seating(_game: Game, machine: Machine, sitter: Creature, station
 export const hatch: Act = {
   summary: 'Shut or open your compartment’s door: an action. Shut, it gives total cover',
   when: 'always',
-  targets: (_game, order) => doorsOf(asMachine(vehicleUnder(order))).map(({ name }) => name),
+  targets: (_game, order) => namesOf(doorsOf(asMachine(vehicleUnder(order)))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const machine = asMachine(vehicleUnder(order));
     if (doorsOf(machine).length === 0) refuse(`${machine.name} has no doors.`);
@@ -116,7 +117,7 @@ function shutDoorsNear({ state }: Game, creature: Creature): { name: string; mac
 
 export const force: Act = {
   summary: `Force a shut door within ${REACH} ft: an action, DC ${FORCING_DC} Athletics`,
-  targets: (game, order) => shutDoorsNear(game, selfOf(order)).map(({ name }) => name),
+  targets: (game, order) => namesOf(shutDoorsNear(game, selfOf(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const forcer = selfOf(order);
     requireReady(game, order, forcer, 'action');

@@ -1,10 +1,11 @@
-import { COVER, type Cover } from '../../engine/cover.ts';
+import { COVER } from '../../engine/cover.ts';
 import { addEffect, removeEffect } from '../../engine/effects.ts';
-import { field, number, whole, yesOrNo } from '../../engine/fields.ts';
+import { number, ownField, whole, yesOrNo } from '../../engine/fields.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { type Order, operatorAt, requireReady, vehicleUnder } from '../../engine/order.ts';
+import { operatorAt, requireReady, vehicleUnder } from '../../engine/order.ts';
 import type { Act, ActDetails, VehicleRules } from '../../engine/ruleset.ts';
 import type { Creature, Part, Station } from '../../engine/state.ts';
+import type { Cover, Order } from '../../engine/terms.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { type Engine, engineSchema } from './block.ts';
@@ -81,10 +82,8 @@ function notesOn(game: Game, machine: Engine): string[] {
 export const engine: VehicleRules<Engine> = {
   ...MACHINE,
   schema: engineSchema,
-  outfit(block: Engine['block']): Pick<Engine, 'own' | 'parts' | 'stations'> {
-    const fitted = fitOut(block, [DRIVER, GUNNER, LOADER]);
-    return { ...fitted, own: { ...fitted.own, onRails: true, slowed: 0, gunUp: false, ramDice: 1, dispelDc: BARE_DC } };
-  },
+  outfit: (block) =>
+    fitOut(block, [DRIVER, GUNNER, LOADER], { onRails: true, slowed: 0, gunUp: false, ramDice: 1, dispelDc: BARE_DC }),
   facts: (block) => [
     ...factsOf(block, `${feet(block.speed)}, or ${feet(block.speed * 2)} on rails`, 'driver, gunner and loader'),
     { label: 'Runs over for', value: `${block.runOver} bludgeoning` },
@@ -95,10 +94,10 @@ export const engine: VehicleRules<Engine> = {
   report: (game, machine) => ({ ...reportOn(machine, notesOn(game, machine)), speed: speedOf(game, machine) }),
   fields: {
     ...FIELDS,
-    'on-rails': field(yesOrNo, ({ own }, onRails) => Object.assign(own, { onRails })),
-    'gun-up': field(yesOrNo, ({ own }, gunUp) => Object.assign(own, { gunUp })),
-    'speed-lost': field(number(0, 100_000), ({ own }, slowed) => Object.assign(own, { slowed })),
-    'dispel-dc': field(whole(1, 50), ({ own }, dispelDc) => Object.assign(own, { dispelDc })),
+    'on-rails': ownField('onRails', yesOrNo),
+    'gun-up': ownField('gunUp', yesOrNo),
+    'speed-lost': ownField('slowed', number(0, 100_000)),
+    'dispel-dc': ownField('dispelDc', whole(1, 50)),
   },
   moves: ENGINE_MOVES,
   candidates,

@@ -3,11 +3,12 @@
 import { requireHours } from '../../engine/allowance.ts';
 import { rollTotal, skillCheck } from '../../engine/d20.ts';
 import { heal, tellHp } from '../../engine/damage.ts';
-import { type Game, type Plan, type Play, roll, tell } from '../../engine/game.ts';
-import { type Order, vehicleOf, workerOn } from '../../engine/order.ts';
+import { type Game, type Plan, type Play, rollAloud, tell, withBonus } from '../../engine/game.ts';
+import { vehicleOf, workerOn } from '../../engine/order.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import { isProficient, modifier } from '../../engine/sheet.ts';
 import type { Creature, Part } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { counted, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine, MachineBlock } from './block.ts';
@@ -22,8 +23,7 @@ export function hitDiceText(count: number): string {
 
 /** Each die adds Con, as in a short rest. */
 export function hitDiceNotation({ hitDie, con }: MachineBlock, count: number): string {
-  const bonus = count * modifier(con);
-  return `${count}d${hitDie}${bonus > 0 ? '+' : ''}${bonus || ''}`;
+  return withBonus(`${count}d${hitDie}`, count * modifier(con));
 }
 
 export function requireHitDice({ name, own }: Machine, count: number, what: string): void {
@@ -72,8 +72,7 @@ export const shortRest: Act = {
       apply(play: Play): void {
         machine.hours -= HOURS.shortRest;
         spendHitDice(play, machine, amount);
-        const { total, text } = roll(play, hitDiceNotation(machine.block, amount));
-        tell(play, `Short rest: ${text}.`);
+        const total = rollAloud(play, 'Short rest', hitDiceNotation(machine.block, amount));
         heal(play, { body: machine }, Math.max(0, total));
       },
     };

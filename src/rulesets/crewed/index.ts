@@ -6,7 +6,7 @@ import { BATTLE_TRAIN, TANK, TRAIN_CAR } from './catalogue.ts';
 import { dispel, restart } from './dispel.ts';
 import { force, hatch } from './doors.ts';
 import { brace, engine, gun } from './engine.ts';
-import { garage } from './garage.ts';
+
 import { GUNNERY } from './guns.ts';
 import { longRest, mend, shortRest, TOOLS } from './hit-dice.ts';
 import { aim } from './machine.ts';
@@ -45,6 +45,6 @@ export const crewed: Ruleset = {
     'long-rest': longRest,
     mend,
   },
-  garage,
+  garage: { keeps: ['hitDice'], repair: { 'short-rest': shortRest, 'long-rest': longRest, mend } },
   aim,
 };

@@ -1,20 +1,21 @@
 // What the tank, the engine and the car have in common.
 
-import type { Attack } from '../../engine/attack.ts';
-import { COVER, type Cover } from '../../engine/cover.ts';
+import { COVER } from '../../engine/cover.ts';
 import { driverOf } from '../../engine/crew.ts';
-import { type D20, skillCheck, type Test } from '../../engine/d20.ts';
+import { skillCheck } from '../../engine/d20.ts';
 import { addEffect, HELPLESS, hasEffect, untilNextTurn } from '../../engine/effects.ts';
-import { type Field, field, readList, whole } from '../../engine/fields.ts';
+import { ownField, readList, whole } from '../../engine/fields.ts';
 import type { Game, Play } from '../../engine/game.ts';
-import { pickNamed } from '../../engine/names.ts';
-import { carrierOf } from '../../engine/roster.ts';
-import type { Fact, Report, VehicleRules } from '../../engine/ruleset.ts';
-import { ABILITIES, type Ability, modifier, sheetOf } from '../../engine/sheet.ts';
-import type { Creature, Part, Station } from '../../engine/state.ts';
+import { namesOf, pickNamed } from '../../engine/names.ts';
+import { vehicleAt } from '../../engine/roster.ts';
+import type { Fact, Field, Outfit, Report, VehicleRules } from '../../engine/ruleset.ts';
+import { type Ability, modifier, sheetOf } from '../../engine/sheet.ts';
+import type { Creature, Station } from '../../engine/state.ts';
+import type { Attack, Cover, D20, Test } from '../../engine/terms.ts';
 import { figure, listOf, signed } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { mount, weaponFacts } from '../shared/parts.ts';
+import { blockFact, scoresText, weaponFacts } from '../shared/facts.ts';
+import { mountWeapons } from '../shared/parts.ts';
 import { type Machine, type MachineBlock, MOST_HIT_DICE, type Stores } from './block.ts';
 import { boarding, doorsOf, doorTo, hangDoors, isSealedIn, isShut, leaving, seating, setDoor } from './doors.ts';
 import { fire, GUNNERY, load, reloaders, shots } from './guns.ts';
@@ -25,15 +26,15 @@ import { GUNNER, holds, isCrowded, isMachine, qualifyNewcomer } from './seats.ts
 export const GOOD_COVER: Cover = { ac: 4, dex: 0 };
 
 /** Guns start empty, and doors open. */
-export function fitOut(block: MachineBlock, seats: Station[]): { parts: Part[]; stations: Station[]; own: Stores } {
+export function fitOut<Own>(block: MachineBlock, seats: Station[], own: Own): Outfit<Stores & Own> {
   const mains = block.mainWeapons.length;
-  const guns = mount(structuredClone([...block.mainWeapons, ...block.sideWeapons]), false);
+  const guns = mountWeapons(structuredClone([...block.mainWeapons, ...block.sideWeapons]), false);
   const stations = [...structuredClone(seats), ...guns.stations.slice(mains)];
   const weapons = guns.parts.map((part, index) => (index < mains ? { ...part, station: GUNNER.name } : part));
   return {
     parts: [...weapons, ...hangDoors(block, stations)],
     stations,
-    own: { hitDice: block.hitDice, shut: [], qualified: [] },
+    own: { hitDice: block.hitDice, shut: [], qualified: [], ...own },
   };
 }
 
@@ -43,7 +44,7 @@ export function factsOf(block: MachineBlock, speed: string, crew: string): Fact[
   const lines: [key: string, label: string, value: string | number | undefined][] = [
     ['speed', 'Speed', speed],
     ['hitDice', 'Hit Dice', `${block.hitDice}d${block.hitDie}`],
-    ['scores', 'Scores', ABILITIES.map((ability) => `${ability.toUpperCase()} ${block[ability]}`).join(', ')],
+    ['scores', 'Scores', scoresText(block)],
     ['saveBonus', 'Saves', saveBonus && `${signed(saveBonus)} on all`],
     ['resists', 'Resists', [...block.resists, ...mundane].join('; ')],
     ['resists', 'Immune', listOf(block.immune)],
@@ -57,7 +58,7 @@ export function factsOf(block: MachineBlock, speed: string, crew: string): Fact[
     ['lootValue', 'Loot value', block.lootValue],
   ];
   const facts = lines.flatMap(([key, label, value]) =>
-    value ? { label, value: typeof value === 'number' ? figure(value) : value, house: block.house?.includes(key) } : [],
+    value ? blockFact(block, key, label, typeof value === 'number' ? figure(value) : value) : [],
   );
   return [...facts, ...weaponFacts([...block.mainWeapons, ...block.sideWeapons])];
 }
@@ -65,7 +66,7 @@ export function factsOf(block: MachineBlock, speed: string, crew: string): Fact[
 export function reportOn(machine: Machine, first: string[] = []): Report {
   const { hitDice } = machine.own;
   const doors = doorsOf(machine);
-  const shut = doors.filter((door) => isShut(machine, door)).map(({ name }) => name);
+  const shut = namesOf(doors.filter((door) => isShut(machine, door)));
   const notes = [...first, `Hit Dice ${hitDice}/${machine.block.hitDice}`];
   if (doors.length > 0)
     notes.push(shut.length === 0 ? 'hatches open' : `${shut.length === doors.length ? 'hatches' : listOf(shut)} shut`);
@@ -95,8 +96,7 @@ export function coverIn(machine: Machine, occupant: Creature, open: Cover): Cove
 
 export function aim({ state }: Game, attack: Attack): void {
   const { from, roller, target, weapon, mounted } = attack;
-  const within = target.body.is === 'creature' ? carrierOf(state, target.body) : target.body;
-  if (!mounted && isMachine(from) && within !== from && isSealedIn(from, roller))
+  if (!mounted && isMachine(from) && vehicleAt(state, target.body) !== from && isSealedIn(from, roller))
     refuse(`${roller.name} is sealed in. Open the door with /act action:hatch, or use one of ${from.name}’s guns.`);
   if (target.part?.role === 'door' && weapon.kind !== 'melee')
     refuse('Only a melee attack can break a door. Leave out part to hit the hull.');
@@ -104,7 +104,7 @@ export function aim({ state }: Game, attack: Attack): void {
 }
 
 export const FIELDS: Readonly<Record<string, Field<Machine>>> = {
-  'hit-dice': field(whole(0, MOST_HIT_DICE), ({ own }, hitDice) => Object.assign(own, { hitDice })),
+  'hit-dice': ownField('hitDice', whole(0, MOST_HIT_DICE)),
   'shut-doors': {
     hint: 'doors with commas, all or none',
     check(machine: Machine, text: string): () => void {

@@ -5,12 +5,13 @@ import { stationOf } from '../../engine/crew.ts';
 import { abilityCheck, rollAgainst, skillCheck } from '../../engine/d20.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { pickWord } from '../../engine/names.ts';
-import { type Order, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
+import { requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
 import { isGang } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import { isProficient } from '../../engine/sheet.ts';
 import { rankOf } from '../../engine/sizes.ts';
 import type { Body, Creature, Station } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine } from './block.ts';
 
@@ -22,7 +23,7 @@ export const LOADER: Station = { name: 'Loader', role: 'loader' };
 export const BRAKEMAN: Station = { name: 'Brakeman', role: 'brakeman' };
 
 export const QUALIFYING_DC = { driver: 20, gunner: 15, loader: 10, 'side gunner': 15, brakeman: 10 } as const;
-export type Role = keyof typeof QUALIFYING_DC;
+type Role = keyof typeof QUALIFYING_DC;
 
 const ROLES: Readonly<Record<string, Role>> = {
   [DRIVER.name]: 'driver',

@@ -1,7 +1,7 @@
 // The cannon's three area shots. The gunnery roll is the DC of each one's Dex save.
 
 import { caughtIn, saveOrSuffer } from '../../engine/blast.ts';
-import { rollSave, rollTotal, type Test } from '../../engine/d20.ts';
+import { rollSave, rollTotal } from '../../engine/d20.ts';
 import { type Damage, flatDamage, hurt, rollDamage, scaled, totalOf } from '../../engine/damage.ts';
 import { addEffect, untilNextTurn } from '../../engine/effects.ts';
 import { type Game, mark, type Play, tell } from '../../engine/game.ts';
@@ -23,6 +23,7 @@ import { findBody, footprintOf, gap } from '../../engine/roster.ts';
 import type { Shot, ShotPlan } from '../../engine/ruleset.ts';
 import { isFree, moveTo } from '../../engine/shunt.ts';
 import type { Body, Creature, Vehicle } from '../../engine/state.ts';
+import type { Test } from '../../engine/terms.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 
@@ -35,7 +36,7 @@ interface Burst {
   dc: number;
 }
 
-export interface AreaShot {
+interface AreaShot {
   name: string;
   summary: string;
   damage: string;

@@ -5,7 +5,7 @@ import { requireUnspent, spend } from '../../engine/allowance.ts';
 import { driverOf } from '../../engine/crew.ts';
 import { rollTotal } from '../../engine/d20.ts';
 import { addEffect, untilNextTurn } from '../../engine/effects.ts';
-import { field, number } from '../../engine/fields.ts';
+import { number, ownField } from '../../engine/fields.ts';
 import { type Game, type Play, tell } from '../../engine/game.ts';
 import { HAIR, type Point } from '../../engine/geometry/compass.ts';
 import { cutShort, type Leg, lengthOf } from '../../engine/geometry/path.ts';
@@ -134,10 +134,7 @@ function fireUnderPower(game: Game, shot: Shot<Tank>, plain: () => ShotPlan): Sh
 export const tank: VehicleRules<Tank> = {
   ...MACHINE,
   schema: tankSchema,
-  outfit(block: Tank['block']): Pick<Tank, 'own' | 'parts' | 'stations'> {
-    const fitted = fitOut(block, [DRIVER, GUNNER]);
-    return { ...fitted, own: { ...fitted.own, allowance: 0 } };
-  },
+  outfit: (block) => fitOut(block, [DRIVER, GUNNER], { allowance: 0 }),
   facts: (block) => factsOf(block, `${feet(block.speed)}, plus an Animal Handling check`, 'driver and gunner'),
   speed: (_game, { block }) => block.speed,
   conditions: { dodging: 'state' },
@@ -147,7 +144,7 @@ export const tank: VehicleRules<Tank> = {
   },
   fields: {
     ...FIELDS,
-    allowance: field(number(0, 100_000), ({ own }, allowance) => Object.assign(own, { allowance })),
+    allowance: ownField('allowance', number(0, 100_000)),
   },
   moves: TANK_MOVES,
   candidates,

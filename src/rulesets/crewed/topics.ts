@@ -1,6 +1,7 @@
 import type { Weapon } from '../../engine/block.ts';
-import type { Article, Fact } from '../../engine/ruleset.ts';
+import type { Article } from '../../engine/ruleset.ts';
 import { capital } from '../../engine/words.ts';
+import { moveFacts, ruling } from '../shared/facts.ts';
 import { damageText, rangeText } from '../shared/parts.ts';
 import { CANNON, SIDE_GUN } from './catalogue.ts';
 import { FORCING_DC } from './doors.ts';
@@ -11,14 +12,6 @@ import { ENGINE_MOVES } from './throttle.ts';
 
 function figures(weapon: Weapon): string {
   return `${damageText(weapon)}, ${rangeText(weapon)}`;
-}
-
-function moveFacts(moves: Record<string, string>): Fact[] {
-  return Object.entries(moves).map(([move, value]) => ({ label: capital(move.replace('-', ' ')), value }));
-}
-
-function house(label: string, value: string): Fact {
-  return { label, value, house: true };
 }
 
 export const ARMOURY: readonly Article[] = [
@@ -41,7 +34,7 @@ export const ARMOURY: readonly Article[] = [
   {
     name: SIDE_GUN.name,
     text: 'One action loads it and another fires it, while there are at most two Medium passengers or four Small.',
-    facts: [house('Attack', figures(SIDE_GUN)), house('Ammunition', 'no Hit Die')],
+    facts: [ruling('Attack', figures(SIDE_GUN)), ruling('Ammunition', 'no Hit Die')],
   },
 ];
 
@@ -52,7 +45,7 @@ export const TOPICS: readonly Article[] = [
     text: 'Taking a seat costs 15 ft of movement. Working it takes proficiency in land vehicles, or a check with /act action:qualify: Investigation, or plain Int for a side gun.',
     facts: [
       ...Object.entries(QUALIFYING_DC).map(([role, dc]) => ({ label: capital(role), value: `DC ${dc}` })),
-      house('First seat', 'the one in which you enter the fight needs no check'),
+      ruling('First seat', 'the one in which you enter the fight needs no check'),
     ],
   },
   {
@@ -60,7 +53,7 @@ export const TOPICS: readonly Article[] = [
     aliases: ['doors', 'compartments', 'cover', 'sealed', 'telepathy'],
     text: `Shutting or opening your door is an action (/act action:hatch). Sealed in, you have total cover, see by the vehicle’s senses and share thoughts with the seated crew. From outside a door takes DC ${FORCING_DC} Athletics, or 40 melee damage. An area inside one compartment spares the others.`,
     facts: [
-      house('Tank, door open', '+4 AC'),
+      ruling('Tank, door open', '+4 AC'),
       { label: 'Engine', value: '+4 AC for driver and loader. The gunner is exposed while the gun is up' },
     ],
   },
@@ -74,7 +67,7 @@ export const TOPICS: readonly Article[] = [
     name: 'Driving a train',
     aliases: ['start', 'stop', 'rails', 'engine'],
     text: 'Once started, a train covers its whole speed each turn, driver or none. Rails double that speed. Stopping is Animal Handling plus one Hit Die, against a DC of its speed.',
-    facts: [...moveFacts(ENGINE_MOVES), house('Off the rails', 'one 45° turn a round')],
+    facts: [...moveFacts(ENGINE_MOVES), ruling('Off the rails', 'one 45° turn a round')],
   },
   {
     name: 'Ram',
@@ -87,9 +80,9 @@ export const TOPICS: readonly Article[] = [
     text: 'A train runs over whatever is Large or smaller, and leaves it 5 ft clear. The victim gets a Str save, at DC 15 or the driver’s Animal Handling roll if that is higher. Anything bigger forces a Ram.',
     facts: [
       { label: 'Failure', value: 'prone, 5d20 bludgeoning and 4d20 for each car' },
-      house('Success', 'half of the engine’s dice alone'),
+      ruling('Success', 'half of the engine’s dice alone'),
       { label: 'Large victim', value: 'each car takes 10 ft off the move' },
-      house('Forced Ram', 'one Hit Die, or as many as /act action:brace has set'),
+      ruling('Forced Ram', 'one Hit Die, or as many as /act action:brace has set'),
     ],
   },
   {
@@ -101,7 +94,7 @@ export const TOPICS: readonly Article[] = [
       { label: 'Brake', value: '10 ft of speed a turn' },
       { label: 'Emergency brake', value: 'an Athletics total at once. Anyone not at a station falls that far' },
       { label: 'Lock', value: 'at rest. An Athletics total is the DC to shove the car free' },
-      house('Release', 'with every brake off, the train is at full speed on its next turn'),
+      ruling('Release', 'with every brake off, the train is at full speed on its next turn'),
     ],
   },
   {
@@ -115,8 +108,8 @@ export const TOPICS: readonly Article[] = [
     text: 'Shells, Rams and stops share one pool of Hit Dice. The GM gives time with /gm rest.',
     facts: [
       { label: 'Repair', value: '8 hours with tools: a Survival total in temporary HP' },
-      { label: 'Short rest', value: '24 hours: each Hit Die spent heals d20 + Con', house: true },
-      { label: 'Long rest', value: '7 days: full HP, half the Hit Dice back, temporary HP gone', house: true },
+      ruling('Short rest', '24 hours: each Hit Die spent heals d20 + Con'),
+      ruling('Long rest', '7 days: full HP, half the Hit Dice back, temporary HP gone'),
       { label: 'Mending', value: 'patches damage, and restores no HP' },
     ],
   },

@@ -6,6 +6,7 @@ import {
   feetSchema,
   hpSchema,
   nameSchema,
+  scoreSchema,
   weaponSchema,
 } from '../../engine/block.ts';
 import { OBJECT_IMMUNITIES } from '../../engine/damage.ts';
@@ -26,7 +27,6 @@ export function mostFitted(block: { crew: number; passengers: number }, modifica
   return modification === 'ejector-seat' ? block.crew + block.passengers : 1;
 }
 
-const score = z.int().min(0).max(30);
 const damageTypes = z.array(z.string().trim().toLowerCase().max(40)).max(20);
 const modifications = z.array(z.enum(MODIFICATION_NAMES)).max(100);
 const toughness = {
@@ -44,12 +44,12 @@ export const schema = blockSchema
     cargo: countSchema.default(0),
     /** Its travel pace, where that is not a tenth of its speed. */
     mph: z.number().min(0).max(10_000).optional(),
-    str: score.default(10),
-    dex: score.default(10),
-    con: score.default(10),
-    int: score.default(0),
-    wis: score.default(0),
-    cha: score.default(0),
+    str: scoreSchema.default(10),
+    dex: scoreSchema.default(10),
+    con: scoreSchema.default(10),
+    int: scoreSchema.default(0),
+    wis: scoreSchema.default(0),
+    cha: scoreSchema.default(0),
     /** What a large crew adds to initiative. */
     quality: z.int().min(-10).max(10).default(4),
     immune: damageTypes.default([...OBJECT_IMMUNITIES]),
@@ -114,7 +114,3 @@ export type Machine = Vehicle<
     jobs: Partial<Record<Modification, Job>>;
   }
 >;
-
-export function proficiencyFor({ block }: Machine): string {
-  return `${block.terrain} vehicles`;
-}

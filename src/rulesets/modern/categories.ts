@@ -3,15 +3,15 @@
 import { requireUnmoved, takeHelm } from '../../engine/actions/drive.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
 import { pickWord } from '../../engine/names.ts';
-import type { Order } from '../../engine/order.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import type { Order } from '../../engine/terms.ts';
 import { feet, figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { asMachine } from './acts.ts';
 import type { Machine } from './block.ts';
 import { onItsTires, speedOf } from './components.ts';
 import { requireControl } from './control.ts';
 import { run } from './crashes.ts';
+import { asMachine } from './machine.ts';
 
 export const CATEGORIES = ['stationary', 'slow', 'moderate', 'fast', 'very fast'] as const;
 const RANKS = [...CATEGORIES.keys()];

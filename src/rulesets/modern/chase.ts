@@ -1,10 +1,10 @@
 // Chase scale: 50 ft squares, which vehicles can share.
 
-import type { Attack } from '../../engine/attack.ts';
 import { type Game, type Play, tell, usesRule } from '../../engine/game.ts';
 import type { Point } from '../../engine/geometry/compass.ts';
-import { carrierOf } from '../../engine/roster.ts';
+import { vehicleAt } from '../../engine/roster.ts';
 import type { Body, Vehicle } from '../../engine/state.ts';
+import type { Attack } from '../../engine/terms.ts';
 
 const SQUARE = 50;
 const SHARED_RANGE = 20;
@@ -26,8 +26,8 @@ export function slipsPast(game: Game, body: Body, rammed?: Body): boolean {
 export function rangeInSquare(game: Game, attack: Attack): void {
   const { from, target } = attack;
   if (!from || !usesRule(game, 'chase-scale')) return;
-  const other = target.body.is === 'creature' ? carrierOf(game.state, target.body) : target.body;
-  if (other?.is === 'vehicle' && other !== from && shareSquare(from, other)) attack.distance = SHARED_RANGE;
+  const other = vehicleAt(game.state, target.body);
+  if (other && other !== from && shareSquare(from, other)) attack.distance = SHARED_RANGE;
 }
 
 export function warnOfCrowding(play: Play, vehicle: Vehicle): void {

@@ -1,29 +1,25 @@
 // The parts that can be shot at, and what their loss does to speed and steering.
 
-import type { Defences } from '../../engine/damage.ts';
 import { type Game, usesRule } from '../../engine/game.ts';
 import { HAIR } from '../../engine/geometry/compass.ts';
 import type { Part, Station } from '../../engine/state.ts';
+import type { Defences } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
-import { mount, numbered } from '../shared/parts.ts';
+import { mountWeapons, numbered, partOf, several } from '../shared/parts.ts';
 import type { Block, Machine } from './block.ts';
 
 export const TIRE = { acBonus: 5, hp: 10, threshold: 5 } as const;
 
-function partOf({ name, ac, hp }: { name: string; ac: number; hp: number }, role: string): Part {
-  return { name, role, ac, hp, maxHp: hp };
-}
-
 /** The parts keep the block's order (control, movement, weapons, tires), which is how each finds its own entry. */
 export function assemble(block: Block): { parts: Part[]; stations: Station[] } {
-  const guns = mount(block.weapons.map(({ threshold: _threshold, ...weapon }) => weapon));
+  const guns = mountWeapons(block.weapons.map(({ threshold: _threshold, ...weapon }) => weapon));
   const tire = { name: 'Tire', ac: block.ac + TIRE.acBonus, hp: TIRE.hp };
   return {
     parts: numbered([
       partOf(block.control, 'control'),
       ...block.movement.map((engine) => partOf(engine, 'movement')),
       ...guns.parts,
-      ...Array.from({ length: block.tires }, () => partOf(tire, 'tire')),
+      ...several(block.tires, partOf(tire, 'tire')),
     ]),
     stations: [{ name: block.terrain === 'land' ? 'Driver' : 'Pilot', role: 'helm' }, ...guns.stations],
   };

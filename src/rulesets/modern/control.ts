@@ -2,19 +2,21 @@
 
 import { spend } from '../../engine/allowance.ts';
 import { rollAgainst, rollSave, skillCheck } from '../../engine/d20.ts';
-import type { Wound } from '../../engine/damage.ts';
-import { addEffect, hasEffect, removeEffect, untilNextTurn } from '../../engine/effects.ts';
+import { addEffect, hasEffect, removeEffect, untilNextTurn, vehiclesThatAre } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { type Order, requireWithin, vehicleOf, volunteer } from '../../engine/order.ts';
+import { within } from '../../engine/limits.ts';
+import { namesOf } from '../../engine/names.ts';
+import { requireWithin, vehicleOf, volunteer } from '../../engine/order.ts';
 import { carrierOf, findVehicle, referenceTo, vehicleById } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import type { Vehicle } from '../../engine/state.ts';
+import type { Order, Wound } from '../../engine/terms.ts';
 import { halt } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
-import { amountIn, asMachine, machineOf } from './acts.ts';
 import type { Machine } from './block.ts';
 import { isAirborne, tiresGone } from './components.ts';
 import { bulkDc } from './crashes.ts';
+import { asMachine, machineOf } from './machine.ts';
 
 export const CONTROL_DC = 10;
 const DC_PER_TIRE = 5;
@@ -64,20 +66,20 @@ export const callControlSave: Act = {
   check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     if (!order.caller.gm) refuse('Only the GM calls for a control save. To try something risky, use /stunt.');
     const machine = machineOf(order);
-    const dc = amountIn(amount ?? machine.own.controlDc, 1, 50, 'The DC');
+    const dc = within(amount ?? machine.own.controlDc, 1, 50, 'The DC');
     return { apply: (play) => controlSave(play, machine, dc) };
   },
 };
 
 export const right: Act = {
   summary: 'Heave a rolled vehicle upright: an action and an Athletics check',
-  targets: ({ state }) => state.vehicles.filter((one) => hasEffect(one, 'overturned')).map(({ name }) => name),
+  targets: ({ state }) => namesOf(vehiclesThatAre(state, 'overturned')),
   advise({ state }: Game, { vehicle, self }: Order): Advice | undefined {
     const own = vehicle ?? vehicleById(state, self?.actsWith);
     return own && hasEffect(own, 'overturned') ? { target: referenceTo(own), afoot: true } : undefined;
   },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
-    const [only, ...more] = game.state.vehicles.filter((one) => hasEffect(one, 'overturned'));
+    const [only, ...more] = vehiclesThatAre(game.state, 'overturned');
     const unnamed = (): Vehicle => {
       if (order.vehicle) return vehicleOf(order);
       return only && more.length === 0 ? only : refuse('Name a rolled vehicle, with target.');
@@ -87,7 +89,7 @@ export const right: Act = {
     // Hands cannot leave their vehicle, and in the air or on water there is nowhere outside to stand.
     const hasFooting = machine.block.terrain !== 'water' && !isAirborne(machine);
     const heaver = volunteer(game, order, (creature) => {
-      requireWithin(game, creature, machine, 5);
+      requireWithin(game, creature, machine);
       if (hasFooting && !creature.hands && carrierOf(game.state, creature) === machine)
         refuse(`${machine.name} is righted from outside. Get out with /leave first.`);
     });

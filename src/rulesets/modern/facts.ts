@@ -2,9 +2,9 @@
 
 import { type Game, usesRule } from '../../engine/game.ts';
 import type { Fact, Report } from '../../engine/ruleset.ts';
-import { ABILITIES, modifier } from '../../engine/sheet.ts';
+import { modifier } from '../../engine/sheet.ts';
 import { capital, counted, feet, figure, listOf, signed } from '../../engine/words.ts';
-import { weaponFacts } from '../shared/parts.ts';
+import { blockFact, scoresText, weaponFacts } from '../shared/facts.ts';
 import { type Block, type Machine, MODIFICATION_NAMES, MODIFICATIONS } from './block.ts';
 import { bandText, CATEGORIES, categoryOf } from './categories.ts';
 import { canSteer, shareOfTiresGone, speedOf, TIRE, tiresGone } from './components.ts';
@@ -19,26 +19,23 @@ function toughness({ ac, hp, threshold }: { ac: number; hp: number; threshold: n
 export function facts(block: Block): Fact[] {
   const { control, movement, speed, stall, tires, cover } = block;
   const pace = paceOf(block);
-  const scores = ABILITIES.map((ability) => {
-    const score = block[ability];
-    return `${ability.toUpperCase()} ${score}${score > 0 ? ` (${signed(modifier(score))})` : ''}`;
-  });
+  const scores = scoresText(block, (score) => (score > 0 ? `${score} (${signed(modifier(score))})` : '0'));
   const tire = toughness({ ...TIRE, ac: block.ac + TIRE.acBonus });
   const lines: Fact[] = [
-    { label: 'Speed', value: feet(speed), house: block.house?.includes('speed') },
+    blockFact(block, 'speed', 'Speed', feet(speed)),
     { label: 'Stall', value: stall > 0 ? `under ${feet(stall)} in a turn` : '' },
     { label: 'Pace', value: `${figure(pace)} mph, ${figure(pace * 24)} miles a day` },
     {
       label: 'Carries',
       value: `${block.crew} crew, ${counted(block.passengers, 'passenger')}, ${figure(block.cargo)} lb`,
     },
-    { label: 'Scores', value: scores.join(', ') },
+    { label: 'Scores', value: scores },
     { label: control.name, value: `${toughness(control)}; ${counted(control.turns, 'turn')} of 45°` },
     ...movement.map((engine) => ({
       label: engine.name,
       value: `${toughness(engine)}; ${feet(engine.speed ?? speed)}`,
     })),
-    { label: 'Tires', value: tires > 0 ? `${tires}, each ${tire}` : '', house: block.house?.includes('tires') },
+    blockFact(block, 'tires', 'Tires', tires > 0 ? `${tires}, each ${tire}` : ''),
     ...weaponFacts(block.weapons),
     { label: 'Cover', value: cover === 'none' ? '' : `${cover}${block.windows ? '; half when leaning out' : ''}` },
     {

@@ -1,13 +1,13 @@
-import type { Attack } from '../../engine/attack.ts';
 import type { Game } from '../../engine/game.ts';
 import type { Ruleset } from '../../engine/ruleset.ts';
+import type { Attack } from '../../engine/terms.ts';
 import { horse, RIDING_HORSE } from '../shared/mount.ts';
 import { CATALOGUE } from './catalogue.ts';
 import { shift } from './categories.ts';
 import { rangeInSquare, squares } from './chase.ts';
 import { callControlSave, right } from './control.ts';
 import { TURBO_COOLING } from './driving.ts';
-import { embark, journey, load, refuel } from './journeys.ts';
+import { embark, load, refuel, travel } from './journeys.ts';
 import { descend, eject, lean, requireLineOut, requireOpening, seatBelt } from './occupants.ts';
 import { ARMOURY, TOPICS } from './topics.ts';
 import { vehicle } from './vehicle.ts';
@@ -45,7 +45,7 @@ export const modern: Ruleset = {
     ...WORKSHOP,
     load,
     embark,
-    travel: journey,
+    travel,
     refuel,
   },
   garage: {
@@ -54,7 +54,7 @@ export const modern: Ruleset = {
     rules: ['fuel'],
     modify: WORKSHOP,
     load: { cargo: load, passengers: embark, fuel: refuel },
-    travel: journey,
+    travel,
   },
   aim,
   mayCast: requireOpening,

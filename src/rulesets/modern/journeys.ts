@@ -1,19 +1,21 @@
 // Cargo, travel pace and fuel.
 
-import { headcount, shedSpares } from '../../engine/crew.ts';
+import { shedSpares } from '../../engine/crew.ts';
 import { ROUNDS_PER_HOUR } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
 import type { Journey, Trip } from '../../engine/garage.ts';
-import { type Order, workerOn } from '../../engine/order.ts';
-import { isGang } from '../../engine/roster.ts';
+import { within } from '../../engine/limits.ts';
+import { workerOn } from '../../engine/order.ts';
+import { individualsOn } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
+import type { Order } from '../../engine/terms.ts';
 import { counted, figure } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { hoursFor, voyage } from '../shared/journey.ts';
-import { amountIn, machineOf } from './acts.ts';
+import { hoursFor, journey, voyage } from '../shared/journey.ts';
 import type { Block, Machine } from './block.ts';
 import { requirePower, speedOf } from './components.ts';
 import { requireUpright } from './control.ts';
+import { machineOf } from './machine.ts';
 
 export const MOST_CARGO = 100_000_000;
 const POUNDS_PER_EXTRA_PASSENGER = 250;
@@ -30,7 +32,7 @@ export function paceOf({ mph, speed }: Block): number {
 }
 
 /** Each full hour burns a point of fuel, and the rest counts toward the next. */
-function run({ own }: Machine, rounds: number): void {
+function burnFuel({ own }: Machine, rounds: number): void {
   const total = own.roundsRun + rounds;
   own.fuel = Math.max(0, own.fuel - Math.floor(total / ROUNDS_PER_HOUR));
   own.roundsRun = total % ROUNDS_PER_HOUR;
@@ -42,13 +44,13 @@ function tellFuel(play: Play, { name, own, block }: Machine): void {
 
 export function runEngine(play: Play, machine: Machine): void {
   if (!usesRule(play, 'fuel')) return;
-  run(machine, 1);
+  burnFuel(machine, 1);
   if (machine.own.roundsRun === 0) tellFuel(play, machine);
 }
 
 /** Spare hands give up their places to cargo and passengers. */
-function seated({ aboard }: Machine): number {
-  return headcount(aboard.filter((one) => !isGang(one)));
+function seated(machine: Machine): number {
+  return individualsOn(machine).length;
 }
 
 export const load: Act = {
@@ -60,7 +62,7 @@ export const load: Act = {
     const people = seated(machine) + machine.own.passengers;
     const most = Math.max(0, cargoLimit(machine.block, people));
     const limit = `With ${people} aboard, ${machine.name} carries ${figure(most)} lb at most.`;
-    const cargo = amountIn(amount ?? refuse(`Give the pounds as amount. ${limit}`), 0, MOST_CARGO, 'Cargo');
+    const cargo = within(amount ?? refuse(`Give the pounds as amount. ${limit}`), 0, MOST_CARGO, 'Cargo');
     if (cargo > most) refuse(`${limit} Each empty passenger place adds ${POUNDS_PER_EMPTY_PLACE} lb.`);
     return {
       apply(play: Play): void {
@@ -98,9 +100,8 @@ export const embark: Act = {
   },
 };
 
-export const journey: Journey = {
-  summary: 'Cover ground at its travel pace. amount is hours',
-  when: 'downtime',
+export const travel: Journey = {
+  ...journey,
   check(game: Game, order: Order, trip: Trip): Plan {
     const machine = machineOf(order);
     const { name, block, own } = machine;
@@ -118,7 +119,7 @@ export const journey: Journey = {
       apply(play: Play): void {
         plan.apply(play);
         if (burns) {
-          run(machine, (plan.minutes * ROUNDS_PER_HOUR) / 60);
+          burnFuel(machine, (plan.minutes * ROUNDS_PER_HOUR) / 60);
           tellFuel(play, machine);
         }
       },

@@ -1,22 +1,23 @@
 // Cover, leaning out and ejector seats.
 
-import { halfSpeed } from '../../engine/actions/board.ts';
-import type { Attack } from '../../engine/attack.ts';
-import { COVER, type Cover, coverOf } from '../../engine/cover.ts';
+import { halfSpeed } from '../../engine/allowance.ts';
+import { COVER, coverOf } from '../../engine/cover.ts';
 import { driverOf } from '../../engine/crew.ts';
 import { fall } from '../../engine/damage.ts';
 import { addEffect, hasEffect, removeEffect } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { ahead } from '../../engine/geometry/compass.ts';
-import { type Order, requireAble, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
-import { carrierOf, findAmong, isGang } from '../../engine/roster.ts';
+import { namesOf } from '../../engine/names.ts';
+import { requireAble, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
+import { carrierOf, findAmong, individualsOn, vehicleAt } from '../../engine/roster.ts';
 import type { Act, ActDetails, Passage } from '../../engine/ruleset.ts';
 import { firstFree, moveTo, putOnFoot } from '../../engine/shunt.ts';
 import type { Body, Creature } from '../../engine/state.ts';
+import type { Attack, Cover, Order } from '../../engine/terms.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { asMachine } from './acts.ts';
 import type { Machine } from './block.ts';
+import { asMachine } from './machine.ts';
 
 const LEANING = 'leaning out';
 const UNBUCKLED = 'unbuckled';
@@ -32,7 +33,7 @@ export function cover(_game: Game, { block }: Machine, occupant: Creature): Cove
 /** Total cover works both ways. */
 export function requireOpening(game: Game, creature: Creature, target?: Body): void {
   const carrier = carrierOf(game.state, creature);
-  const inside = target === carrier || (target?.is === 'creature' && carrierOf(game.state, target) === carrier);
+  const inside = target && vehicleAt(game.state, target) === carrier;
   if (!carrier || inside || !coverOf(game, creature).total) return;
   refuse(`${creature.name} has total cover inside ${carrier.name}, which blocks attacks both ways. Try /ram.`);
 }
@@ -99,11 +100,11 @@ function land(play: Play, creature: Creature): void {
 
 export const eject: Act = {
   summary: 'Fire an ejector seat: your own or, from the controls, anyone’s. Free',
-  targets: (_game, { vehicle }) => (vehicle?.aboard ?? []).filter((one) => !isGang(one)).map(({ name }) => name),
+  targets: (_game, { vehicle }) => (vehicle ? namesOf(individualsOn(vehicle)) : []),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const machine = withEjector(order);
-    const seated = machine.aboard.filter((one) => !isGang(one));
-    const flier = target === undefined ? selfOf(order) : findAmong(game, seated, target, 'occupant');
+
+    const flier = target === undefined ? selfOf(order) : findAmong(game, individualsOn(machine), target, 'occupant');
     if (order.self) requireAble(order.self);
     if (order.self && order.self !== flier && order.self !== driverOf(machine))
       refuse(`Only ${flier.name} or whoever is at the controls can fire that seat.`);

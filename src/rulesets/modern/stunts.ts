@@ -1,13 +1,15 @@
 import { STUNT_GRADES } from '../../engine/actions/stunt.ts';
 import { spend } from '../../engine/allowance.ts';
-import { abilityCheck, type Test } from '../../engine/d20.ts';
+import { abilityCheck } from '../../engine/d20.ts';
 import { addEffect, hasEffect, untilTurnEnds } from '../../engine/effects.ts';
 import { type Game, type Play, tell } from '../../engine/game.ts';
 import type { Helm } from '../../engine/ruleset.ts';
 import type { Body, Creature, Obstacle } from '../../engine/state.ts';
+import type { Test } from '../../engine/terms.ts';
 import { halt } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
-import { type Machine, proficiencyFor } from './block.ts';
+import { proficiencyFor } from '../shared/rolls.ts';
+import type { Machine } from './block.ts';
 import { canSteer, shareOfTiresGone } from './components.ts';
 import { controlSave, isOutOfControl } from './control.ts';
 import { crash } from './crashes.ts';

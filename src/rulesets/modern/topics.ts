@@ -1,5 +1,6 @@
 import type { Article } from '../../engine/ruleset.ts';
 import { capital, feet, figure, listOf } from '../../engine/words.ts';
+import { moveFacts, ruling } from '../shared/facts.ts';
 import { MODIFICATIONS } from './block.ts';
 import { bandText, CATEGORIES } from './categories.ts';
 import { CRASH_DAMAGE } from './crashes.ts';
@@ -37,7 +38,7 @@ export const TOPICS: readonly Article[] = [
     name: 'Driving',
     aliases: ['move', 'turning', 'steering', 'turbo', 'dash'],
     text: 'Once a round, on the vehicle’s turn, its driver moves it with /drive. Its control component allows two to four turns of 45°. They can be stacked, and an action can pay in place of the bonus action (house).',
-    facts: Object.entries(MOVES).map(([move, value]) => ({ label: capital(move), value })),
+    facts: moveFacts(MOVES),
   },
   {
     name: 'Initiative',
@@ -76,8 +77,8 @@ export const TOPICS: readonly Article[] = [
     aliases: ['spin', 'rollover', 'overturned', 'right', 'hazard'],
     text: 'The vehicle makes a Dex save. Failing is a spin, which costs it this move and the next. Failing by 5 or more rolls it over.',
     facts: [
-      { label: 'DC', value: '10, unless the GM sets another', house: true },
-      { label: 'Righting', value: '/act action:right from outside: Athletics, DC 10 + its Str modifier', house: true },
+      ruling('DC', '10, unless the GM sets another'),
+      ruling('Righting', '/act action:right from outside: Athletics, DC 10 + its Str modifier'),
     ],
   },
   {
@@ -95,14 +96,10 @@ export const TOPICS: readonly Article[] = [
     aliases: ['stall', 'climb', 'dive', 'take off', 'landing', 'aircraft'],
     text: 'To stay up, an aircraft must fly its stall distance every turn.',
     facts: [
-      {
-        label: 'Height',
-        value: 'up to half the distance moved: path:U300 1000 climbs 300 ft, and D dives',
-        house: true,
-      },
-      { label: 'Stall', value: `${feet(STALL_DROP)} a turn; falling damage to hull and occupants`, house: true },
-      { label: 'Take-off', value: 'a turn at stall distance, which also ends a stall', house: true },
-      { label: 'Starts at', value: `${feet(CRUISING_HEIGHT)}, unless the GM places it`, house: true },
+      ruling('Height', 'up to half the distance moved: path:U300 1000 climbs 300 ft, and D dives'),
+      ruling('Stall', `${feet(STALL_DROP)} a turn; falling damage to hull and occupants`),
+      ruling('Take-off', 'a turn at stall distance, which also ends a stall'),
+      ruling('Starts at', `${feet(CRUISING_HEIGHT)}, unless the GM places it`),
     ],
   },
   {

@@ -1,12 +1,13 @@
 import { driverOf, headcount } from '../../engine/crew.ts';
-import type { D20 } from '../../engine/d20.ts';
-import { type Field, field, number, oneOf, whole, yesOrNo } from '../../engine/fields.ts';
+import { blockField, field, number, oneOf, ownField, whole, yesOrNo } from '../../engine/fields.ts';
 import type { Game, Play } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import type { VehicleRules } from '../../engine/ruleset.ts';
+import type { Field, Outfit, VehicleRules } from '../../engine/ruleset.ts';
 import { ABILITIES, type Ability, modifier, proficiencyBonus } from '../../engine/sheet.ts';
 import type { Body } from '../../engine/state.ts';
-import { type Block, type Machine, type Modification, proficiencyFor, schema } from './block.ts';
+import type { D20 } from '../../engine/terms.ts';
+import { proficiencyFor } from '../shared/rolls.ts';
+import { type Block, type Machine, type Modification, schema } from './block.ts';
 import { candidates } from './candidates.ts';
 import { CATEGORIES, coast, cruise, isCoasting } from './categories.ts';
 import { slipsPast } from './chase.ts';
@@ -38,7 +39,7 @@ export const CONDITION_IMMUNITIES = [
 
 const SMALL_CREW = 5;
 
-function outfit(block: Block): ReturnType<VehicleRules<Machine>['outfit']> {
+function outfit(block: Block): Outfit<Machine['own']> {
   const count = (modification: Modification): number => block.fitted.filter((one) => one === modification).length;
   return {
     ...assemble(block),
@@ -84,23 +85,18 @@ function onTurn(play: Play, machine: Machine, at: 'start' | 'end'): void {
 }
 
 const fields: Record<string, Field<Machine>> = {
-  ...Object.fromEntries(
-    ABILITIES.map((ability) => [
-      ability,
-      field(whole(0, 30), ({ block }: Machine, score) => Object.assign(block, { [ability]: score })),
-    ]),
-  ),
+  ...Object.fromEntries(ABILITIES.map((ability) => [ability, blockField(ability, whole(0, 30))])),
   category: field(oneOf(CATEGORIES), (machine, category) => {
     machine.own.category = CATEGORIES.indexOf(category);
     machine.moving = category !== 'stationary';
   }),
   turns: field(whole(0, 16), ({ block }, turns) => Object.assign(block.control, { turns })),
-  stall: field(number(0, 100_000), ({ block }, stall) => Object.assign(block, { stall })),
-  'control-dc': field(whole(1, 50), ({ own }, controlDc) => Object.assign(own, { controlDc })),
-  'crew-quality': field(whole(-10, 10), ({ block }, quality) => Object.assign(block, { quality })),
-  passengers: field(whole(0, 10_000), ({ block }, passengers) => Object.assign(block, { passengers })),
-  cargo: field(whole(0, MOST_CARGO), ({ own }, cargo) => Object.assign(own, { cargo })),
-  fuel: field(whole(0, LIMITS.hours), ({ own }, fuel) => Object.assign(own, { fuel })),
+  stall: blockField('stall', number(0, 100_000)),
+  'control-dc': ownField('controlDc', whole(1, 50)),
+  'crew-quality': blockField('quality', whole(-10, 10)),
+  passengers: blockField('passengers', whole(0, 10_000)),
+  cargo: ownField('cargo', whole(0, MOST_CARGO)),
+  fuel: ownField('fuel', whole(0, LIMITS.hours)),
   'turbo-booster': field(yesOrNo, ({ own }, on) => Object.assign(own.fitted, { 'turbo-booster': Number(on) })),
   'ejector-seats': field(whole(0, 100), ({ own }, count) => Object.assign(own.fitted, { 'ejector-seat': count })),
 };

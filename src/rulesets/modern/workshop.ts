@@ -1,19 +1,20 @@
 // Downtime: repairs, and fitting and removing modifications.
 
 import { requireHours } from '../../engine/allowance.ts';
-import { abilityCheck, rollAgainst, rollTotal, type Test } from '../../engine/d20.ts';
+import { abilityCheck, rollAgainst, rollTotal } from '../../engine/d20.ts';
 import { flatDamage, heal, hurt } from '../../engine/damage.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { pickWord } from '../../engine/names.ts';
-import { type Order, workerOn } from '../../engine/order.ts';
+import { LIMITS, within } from '../../engine/limits.ts';
+import { namesOf, pickWord } from '../../engine/names.ts';
+import { workerOn } from '../../engine/order.ts';
 import { targetName } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import type { Creature, Part } from '../../engine/state.ts';
+import type { Order, Test } from '../../engine/terms.ts';
 import { counted, figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { amountIn, machineOf } from './acts.ts';
 import { type Job, type Machine, MODIFICATION_NAMES, MODIFICATIONS, type Modification, mostFitted } from './block.ts';
+import { machineOf } from './machine.ts';
 
 export const TOOLS = 'mechanical tools';
 export const REMOVAL_EASE = 5;
@@ -31,7 +32,7 @@ export function overhaul(_game: Game, machine: Machine, worker: Creature, part?:
   const target = { body: machine, part };
   const { hp, maxHp } = part ?? machine;
   if (hp === maxHp) {
-    const damaged = machine.parts.filter((one) => one.hp < one.maxHp).map(({ name }) => name);
+    const damaged = namesOf(machine.parts.filter((one) => one.hp < one.maxHp));
     const offer = damaged.length > 0 ? ` Name a part: ${listOf(damaged, 'or')}.` : '';
     refuse(`${machine.name}’s ${part?.name ?? 'hull'} needs no repair.${offer}`);
   }
@@ -103,7 +104,7 @@ function sitting(order: Order, task: Job['task'], { target, amount }: ActDetails
   const earlier = machine.own.jobs[modification];
   const done = earlier?.task === task ? earlier.hours : 0;
   const usual = holdsBack ? 1 : Math.min(Math.max(0, JOB_HOURS - done), machine.hours || JOB_HOURS);
-  const hours = amountIn(amount ?? usual, done >= JOB_HOURS && !holdsBack ? 0 : 1, LIMITS.hours, 'Hours');
+  const hours = within(amount ?? usual, done >= JOB_HOURS && !holdsBack ? 0 : 1, LIMITS.hours, 'Hours');
   requireHours(machine, hours, 'That work');
   return {
     apply(play: Play): void {
@@ -126,8 +127,8 @@ export function jobText(modification: Modification, { task, hours }: Job): strin
 function tinker(_game: Game, order: Order, details: ActDetails): Plan {
   const { name, own } = machineOf(order);
   const begun = MODIFICATION_NAMES.filter((one) => own.jobs[one]);
-  const [first = refuse(`${name} has no job under way. Begin one with /act action:install, and under 8 hours.`)] =
-    begun;
+  const first =
+    begun[0] ?? refuse(`${name} has no job under way. Begin one with /act action:install, and under 8 hours.`);
   const text = details.target ?? (begun.length === 1 ? first : refuse(`Give a target: ${listOf(begun, 'or')}.`));
   const target = pickWord(begun, text, 'job under way');
   return sitting(order, own.jobs[target]?.task ?? 'install', { ...details, target }, true);
@@ -137,7 +138,7 @@ function hireInstall(_game: Game, order: Order, { target, amount }: ActDetails):
   const machine = machineOf(order);
   workerOn(order, machine);
   if (amount !== undefined && !order.caller.gm) refuse('Only the GM sets the hourly rate. Leave out amount.');
-  const rate = amountIn(amount ?? HOURLY_RATE, 0, 1_000_000, 'The hourly rate');
+  const rate = within(amount ?? HOURLY_RATE, 0, 1_000_000, 'The hourly rate');
   const modification = modificationFor(machine, 'install', target);
   requireHours(machine, JOB_HOURS, 'A professional fitting');
   return {

@@ -2,23 +2,25 @@
 
 import { BURN_DICE } from '../../engine/burning.ts';
 import { driverOf } from '../../engine/crew.ts';
-import { bareSave, rollAgainst, type Test } from '../../engine/d20.ts';
+import { bareSave, rollAgainst } from '../../engine/d20.ts';
 import { hurt, rollDamage } from '../../engine/damage.ts';
 import { addEffect, BURNING, HALTED, untilNextTurn } from '../../engine/effects.ts';
-import { type Game, mark, type Plan, type Play, requireRunning, roll, tell } from '../../engine/game.ts';
+import { type Game, mark, type Plan, type Play, requireRunning, rollAloud, tell } from '../../engine/game.ts';
 import { ahead, pointOf, positionText } from '../../engine/geometry/compass.ts';
 import { findGroup } from '../../engine/gm/checks.ts';
 import { within } from '../../engine/limits.ts';
 import { pickEntry } from '../../engine/names.ts';
-import { carrierOf, grappledWith, trainOf } from '../../engine/roster.ts';
+import { grappledWith, trainOf, vehicleAt } from '../../engine/roster.ts';
 import { type Article, type Helm, rulesOf } from '../../engine/ruleset.ts';
 import { moveTo } from '../../engine/shunt.ts';
 import type { Vehicle } from '../../engine/state.ts';
+import type { Test } from '../../engine/terms.ts';
 import { GROUND, halt, inTheWay, trace } from '../../engine/travel.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
+import { ruling } from './facts.ts';
 
-export interface Hazard {
+interface Hazard {
   title: string;
   summary: string;
   /** How it is escaped. Whoever is tested takes the damage: the vehicle for a check, and its driver for a save. */
@@ -92,7 +94,7 @@ export const HAZARD_TOPIC: Article = {
   text: 'The GM calls one with /gm hazard, by name or on a d8, at a DC of about 10 to 18. One or two are enough for a chase.',
   facts: [
     ...Object.values(HAZARDS).map(({ title, summary }, index) => ({ label: `${index + 1} ${title}`, value: summary })),
-    { label: 'Rulings', value: `DC ${USUAL_DC} unless the GM says, and a range is ${ONE_RANGE} ft`, house: true },
+    ruling('Rulings', `DC ${USUAL_DC} unless the GM says, and a range is ${ONE_RANGE} ft`),
   ],
 };
 
@@ -155,25 +157,19 @@ function face(play: Play, helm: Helm, hazard: Hazard, dc: number): void {
   if (hazard.test === 'check' && vehicle.hp > 0) rulesOf(play, vehicle).onHazardFailed?.(play, vehicle);
 }
 
-function rollHazard(play: Play): Hazard | undefined {
-  const { total, text } = roll(play, '1d8');
-  tell(play, `Hazard table: ${text}.`);
-  return Object.values(HAZARDS)[total - 1];
-}
-
 /** A group meets one hazard, and each driver faces it alone. Naming someone aboard names their vehicle. */
 export function callHazard(game: Game, target: string, details: { kind?: string; dc?: number }): Plan {
   requireRunning(game);
   const named = details.kind === undefined ? undefined : pickEntry(HAZARDS, details.kind.replace('/', ''), 'hazard')[1];
   const dc = within(details.dc ?? USUAL_DC, 1, 100, 'A DC');
   const vehicles = findGroup(game, target)
-    .map((body) => (body.is === 'creature' ? carrierOf(game.state, body) : body))
-    .filter((body): body is Vehicle => body?.is === 'vehicle' && driverOf(body) !== undefined);
+    .flatMap((body) => vehicleAt(game.state, body) ?? [])
+    .filter(driverOf);
   if (vehicles.length === 0)
     refuse('A hazard tests a driver, and nobody there is driving. Use /gm check or /gm damage.');
   return {
     apply(play: Play): void {
-      const hazard = named ?? rollHazard(play);
+      const hazard = named ?? Object.values(HAZARDS)[rollAloud(play, 'Hazard table', '1d8') - 1];
       if (!hazard) throw new Error('The hazard table has a row for each face of its die');
       tell(play, `Hazard${play.ruleset.topics.includes(HAZARD_TOPIC) ? '' : ' (house)'}: ${hazard.title}.`);
       for (const vehicle of vehicles) {

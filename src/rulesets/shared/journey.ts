@@ -4,13 +4,14 @@ import { requireHours } from '../../engine/allowance.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import type { Journey, Trip } from '../../engine/garage.ts';
 import { LIMITS, within } from '../../engine/limits.ts';
-import { type Order, vehicleOf, workerOn } from '../../engine/order.ts';
+import { vehicleOf, workerOn } from '../../engine/order.ts';
 import { rulesOf } from '../../engine/ruleset.ts';
 import type { Vehicle } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { counted, figure } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 
-export interface Voyage extends Plan {
+interface Voyage extends Plan {
   minutes: number;
 }
 

@@ -10,12 +10,13 @@ import { type Game, type Play, tell } from '../../engine/game.ts';
 import type { Point } from '../../engine/geometry/compass.ts';
 import { freeRoutes, straightRuns } from '../../engine/routes.ts';
 import type { Helm, MoveOrder, MovePlan, VehicleRules } from '../../engine/ruleset.ts';
-import { ABILITIES, modifier } from '../../engine/sheet.ts';
+import { modifier } from '../../engine/sheet.ts';
 import type { Body, Vehicle } from '../../engine/state.ts';
 import { travel } from '../../engine/travel.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { allowanceLeft, isDashing, legsWithin, startDash } from './allowance.ts';
+import { blockFact, scoresText } from './facts.ts';
 
 const score = z.int().min(1).max(30).default(10);
 
@@ -53,6 +54,10 @@ export const RIDING_HORSE: Block = schema.parse({
 export function stopShort(play: Play, vehicle: Vehicle, body: Body): 'halt' {
   tell(play, `${vehicle.name} stops against ${body.name}.`);
   return 'halt';
+}
+
+export function refuseToMend(_game: Game, animal: Vehicle): never {
+  return refuse(`${animal.name} is a living animal. The GM can /gm heal it.`);
 }
 
 function ride(_game: Game, helm: Helm<Horse>, order: MoveOrder): MovePlan {
@@ -93,8 +98,8 @@ export const horse: VehicleRules<Horse> = {
   outfit: () => ({ own: null, parts: [], stations: [{ name: 'Saddle', role: 'helm' }] }),
   facts: (block) => [
     { label: 'Speed', value: feet(block.speed) },
-    { label: 'Scores', value: ABILITIES.map((ability) => `${ability.toUpperCase()} ${block[ability]}`).join(', ') },
-    { label: 'Carries', value: `a rider and ${block.passengers} more`, house: block.house?.includes('passengers') },
+    { label: 'Scores', value: scoresText(block) },
+    blockFact(block, 'passengers', 'Carries', `a rider and ${block.passengers} more`),
     { label: 'Figures', value: 'System Reference Document 5.1, by Wizards of the Coast (CC BY 4.0)' },
   ],
   speed: (_game, { block }) => block.speed,
@@ -107,5 +112,5 @@ export const horse: VehicleRules<Horse> = {
   save: (_game, { block }, ability) => ({ bonus: modifier(block[ability]) }),
   handling: (_game, _mount, rider) => skillCheck(rider, 'animal handling'),
   tools: () => [],
-  mayRepair: (_game, mount) => refuse(`${mount.name} is a living animal. The GM can /gm heal it.`),
+  mayRepair: refuseToMend,
 };

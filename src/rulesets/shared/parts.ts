@@ -1,7 +1,6 @@
 import type { Weapon } from '../../engine/block.ts';
-import type { Fact } from '../../engine/ruleset.ts';
 import type { Part, Station } from '../../engine/state.ts';
-import { feet, figure, signed } from '../../engine/words.ts';
+import { feet, figure } from '../../engine/words.ts';
 
 /** Two ballistas become Ballista 1 and Ballista 2. A lone one keeps its name. */
 export function numbered<T extends { name: string }>(items: readonly T[]): T[] {
@@ -11,18 +10,27 @@ export function numbered<T extends { name: string }>(items: readonly T[]): T[] {
   });
 }
 
+export function partOf({ name, ac, hp }: { name: string; ac: number; hp: number }, role: string): Part {
+  return { name, role, ac, hp, maxHp: hp };
+}
+
+/** Each animal in harness is a target of its own. */
+export function harness(team: readonly { name: string; ac: number; hp: number }[]): Part[] {
+  return numbered(team).map((animal) => partOf(animal, 'animal'));
+}
+
+export function several<T>(count: number, item: T): T[] {
+  return Array.from({ length: count }, () => ({ ...item }));
+}
+
 /** Each weapon becomes a part with a station of the same name. With no `hp` it cannot be targeted. */
-export function mount(
+export function mountWeapons(
   weapons: readonly (Weapon & { ac?: number; hp?: number })[],
   loaded?: boolean,
 ): { parts: Part[]; stations: Station[] } {
   const parts = numbered(
     weapons.map(({ ac = 0, hp = 0, ...weapon }) => ({
-      name: weapon.name,
-      role: 'weapon',
-      ac,
-      hp,
-      maxHp: hp,
+      ...partOf({ name: weapon.name, ac, hp }, 'weapon'),
       weapon,
       loaded,
     })),
@@ -39,19 +47,4 @@ export function rangeText({ range, longRange, minRange }: Weapon): string {
 
 export function damageText({ damage, damageType }: Weapon): string {
   return damageType ? `${damage} ${damageType}` : damage;
-}
-
-/** A stat block's line for each sort of weapon that it has. */
-export function weaponFacts(weapons: readonly Weapon[]): Fact[] {
-  const sorts = new Map(weapons.map((weapon) => [weapon.name, weapon]));
-  return [...sorts.values()].map((weapon) => {
-    const count = weapons.filter(({ name }) => name === weapon.name).length;
-    const bonus = weapon.bonus === undefined ? '' : `${signed(weapon.bonus)}, `;
-    const label = count > 1 ? `${weapon.name} ×${count}` : weapon.name;
-    return {
-      label,
-      value: `${bonus}${damageText(weapon)}, ${rangeText(weapon)}`,
-      house: Boolean(weapon.house?.length),
-    };
-  });
 }

@@ -1,25 +1,21 @@
 // A night's work with tools, or a shipwright's bill.
 
+import { malfunctionsOf, repairCheck } from '../../engine/actions/repair.ts';
 import { requireHours } from '../../engine/allowance.ts';
-import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
+import { rollAgainst } from '../../engine/d20.ts';
 import { heal } from '../../engine/damage.ts';
 import { removeEffect } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
+import { namesOf } from '../../engine/names.ts';
 import { targetName } from '../../engine/roster.ts';
-import { rulesOf } from '../../engine/ruleset.ts';
 import type { Creature, Part, Vehicle } from '../../engine/state.ts';
 import { figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 
 const LONG_REST = 8;
 
-function malfunctionsOf(game: Game, vehicle: Vehicle): string[] {
-  const { conditions = {} } = rulesOf(game, vehicle);
-  return vehicle.effects.map(({ name }) => name).filter((name) => conditions[name] === 'malfunction');
-}
-
 export function clearMalfunctions(play: Play, vehicle: Vehicle): void {
-  const cleared = malfunctionsOf(play, vehicle);
+  const cleared = namesOf(malfunctionsOf(play, vehicle));
   removeEffect(vehicle, ...cleared);
   if (cleared.length > 0) tell(play, `${vehicle.name} has its ${listOf(cleared)} back.`);
 }
@@ -37,11 +33,7 @@ export function toolRepair(game: Game, vehicle: Vehicle, worker: Creature, part:
     apply(play: Play): void {
       vehicle.hours -= LONG_REST;
       tell(play, `${worker.name} spends a long rest repairing ${targetName(target)}.`);
-      const { passed, total } = rollAgainst(
-        play,
-        abilityCheck(worker, 'int', ...rulesOf(play, vehicle).tools(vehicle)),
-        dc,
-      );
+      const { passed, total } = rollAgainst(play, repairCheck(play, vehicle, worker), dc);
       if (!passed) return;
       heal(play, target, total);
       clearMalfunctions(play, vehicle);

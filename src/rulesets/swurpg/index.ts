@@ -8,8 +8,6 @@ import { FALL_FROM_ENCLOSED, onOccupantDamage, onWreck } from './staying-aboard.
 import { ARMOURY, TOPICS } from './topics.ts';
 import { GUNNERY, mount, vehicle } from './vehicle.ts';
 
-export { ARCHETYPES };
-
 export const swurpg: Ruleset = {
   id: 'swurpg',
   title: 'SWURPG: speeders, walkers and mounts',

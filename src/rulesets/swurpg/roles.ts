@@ -5,10 +5,12 @@ import { canSpend, requireHours, spend } from '../../engine/allowance.ts';
 import { driverOf, stationOf } from '../../engine/crew.ts';
 import { addEffect, isAble, untilNextTurn } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { type Order, vehicleUnder, volunteer } from '../../engine/order.ts';
-import { findAmong, isGang, referenceTo } from '../../engine/roster.ts';
+import { namesOf } from '../../engine/names.ts';
+import { vehicleUnder, volunteer } from '../../engine/order.ts';
+import { findAmong, individualsOn, referenceTo } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import type { Creature, Station, Vehicle } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import { numbered } from '../shared/parts.ts';
 
@@ -24,9 +26,7 @@ export function stationsFor(count: number): Station[] {
 }
 
 function crewmatesOf(vehicle: Vehicle, creature: Creature): Creature[] {
-  return vehicle.aboard.filter(
-    (other) => other !== creature && other.side === creature.side && !isGang(other) && isAble(other),
-  );
+  return individualsOn(vehicle).filter((other) => other !== creature && other.side === creature.side && isAble(other));
 }
 
 function requireRole(vehicle: Vehicle, creature: Creature, role: Station): void {
@@ -66,7 +66,7 @@ export function overhaul(_game: Game, vehicle: Vehicle, worker: Creature): Plan 
 
 export const command: Act = {
   summary: 'As Commander, give a crewmate advantage on their next roll: an action',
-  targets: (_game, order) => vehicleUnder(order).aboard.map(({ name }) => name),
+  targets: (_game, order) => namesOf(vehicleUnder(order).aboard),
   advise(_game: Game, { vehicle, crew }: Order): Advice | undefined {
     const holding = (role: Station, among: Creature[]): Creature | undefined =>
       among.find((one) => vehicle && stationOf(vehicle, one)?.role === role.role && canSpend(one, 'action'));

@@ -6,6 +6,7 @@ import { bareSave, rollAgainst } from '../../engine/d20.ts';
 import { fall } from '../../engine/damage.ts';
 import { addEffect, forRounds } from '../../engine/effects.ts';
 import { type Game, type Play, tell, usesRule } from '../../engine/game.ts';
+import { namesOf } from '../../engine/names.ts';
 import type { Passage } from '../../engine/ruleset.ts';
 import { setDown } from '../../engine/shunt.ts';
 import type { Creature, Vehicle } from '../../engine/state.ts';
@@ -31,7 +32,7 @@ export function boarding(_game: Game, vehicle: Vehicle, boarder: Creature): Pass
 /** They are on the ground before the fall hurts them, so it calls for no second save. */
 function unseat(play: Play, vehicle: Vehicle, riders: readonly Creature[]): void {
   const height = vehicle.z + (isRide(vehicle) ? vehicle.block.seat : SADDLE_HEIGHT);
-  const names = listOf(riders.map(({ name }) => name));
+  const names = listOf(namesOf(riders));
   tell(play, `${names} ${riders.length > 1 ? 'fall' : 'falls'} from ${vehicle.name}.`);
   if (riders.some(({ station }) => station === helmOf(vehicle)?.name)) halt(play, vehicle);
   for (const rider of riders) {

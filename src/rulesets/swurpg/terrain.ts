@@ -45,7 +45,7 @@ function wade(from: Pose, length: number, budget: number, patches: Obstacle[]): 
   return { covered, cost };
 }
 
-export interface Going {
+interface Going {
   legs: Leg[];
   cost: number;
 }

@@ -1,5 +1,6 @@
 import type { Article } from '../../engine/ruleset.ts';
 import { feet, signed } from '../../engine/words.ts';
+import { ruling } from '../shared/facts.ts';
 import { HAZARD_TOPIC } from '../shared/hazards.ts';
 import { rangeText } from '../shared/parts.ts';
 import { bandsText } from './archetypes.ts';
@@ -10,10 +11,6 @@ import { FALL_FROM_ENCLOSED, STAY_ABOARD_DC } from './staying-aboard.ts';
 import { GUNNERY } from './vehicle.ts';
 
 const SIZE_ROWS = Object.entries(SIZE_TABLE);
-
-function ruling(label: string, value: string): NonNullable<Article['facts']>[number] {
-  return { label, value, house: true };
-}
 
 export const ARMOURY: readonly Article[] = CANNONS.map((weapon) => ({
   name: weapon.name,

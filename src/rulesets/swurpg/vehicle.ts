@@ -1,14 +1,17 @@
 import { driverOf, headcount } from '../../engine/crew.ts';
-import { type D20, skillCheck, type Test } from '../../engine/d20.ts';
-import { field, number, oneOf, whole } from '../../engine/fields.ts';
+import { skillCheck } from '../../engine/d20.ts';
+import { blockField, field, number, oneOf, whole } from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
-import type { Fact, Report, Shot, ShotPlan, VehicleRules } from '../../engine/ruleset.ts';
+import type { Fact, Outfit, Report, Shot, ShotPlan, VehicleRules } from '../../engine/ruleset.ts';
 import { type Ability, bonusOf } from '../../engine/sheet.ts';
 import { resize, SIZES } from '../../engine/sizes.ts';
 import type { Creature } from '../../engine/state.ts';
+import type { D20, Test } from '../../engine/terms.ts';
 import { counted, feet, signed } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { mount as mountWeapons, weaponFacts } from '../shared/parts.ts';
+import { blockFact, weaponFacts } from '../shared/facts.ts';
+import { refuseToMend } from '../shared/mount.ts';
+import { mountWeapons } from '../shared/parts.ts';
 import { remarks } from './archetypes.ts';
 import {
   type ChassisBlock,
@@ -30,7 +33,7 @@ import { clears } from './terrain.ts';
 export const GUNNERY = 'heavy weapons';
 
 /** The gunners share the weapons out. With one station, the rider has them all. */
-function outfit(block: RideBlock): ReturnType<VehicleRules<Ride>['outfit']> {
+function outfit(block: RideBlock): Outfit<Ride['own']> {
   const living = block.kind === 'mount';
   const stations = living ? [{ name: 'Saddle', role: 'helm' }] : stationsFor(block.stations);
   const posts = stations.length > 1 ? stations.filter(({ role }) => role === 'gun') : stations;
@@ -42,26 +45,27 @@ function outfit(block: RideBlock): ReturnType<VehicleRules<Ride>['outfit']> {
   return { stations, parts, own: { spent: { toll: 0, rammed: false }, unpursued: 0 } };
 }
 
-function fact(block: RideBlock, key: string, label: string, value: string): Fact {
-  return { label, value, house: block.house?.includes(key) };
-}
-
 function rideFacts(block: RideBlock): Fact[] {
   return [
-    fact(block, 'stations', 'Crew', `${counted(block.stations, 'station')}, ${counted(block.passengers, 'passenger')}`),
+    blockFact(
+      block,
+      'stations',
+      'Crew',
+      `${counted(block.stations, 'station')}, ${counted(block.passengers, 'passenger')}`,
+    ),
     ...weaponFacts(block.weapons),
     { label: 'Ram', value: ramDamage(block, block.size), house: sizeRow(block).house },
-    fact(block, 'seat', 'Seat height', feet(block.seat)),
+    blockFact(block, 'seat', 'Seat height', feet(block.seat)),
   ];
 }
 
 function chassisFacts(block: ChassisBlock): Fact[] {
   return [
-    fact(block, 'speed', 'Speed', `${feet(block.speed)}, ${block.propulsion}${flies(block) ? ', flies' : ''}`),
-    fact(block, 'handling', 'Handling', signed(block.handling)),
-    fact(block, 'armor', 'Armor', signed(block.armor)),
-    fact(block, 'resistance', 'Damage Resistance', `${block.resistance}, except against ion`),
-    fact(block, 'cover', 'Rider Cover', signed(block.cover)),
+    blockFact(block, 'speed', 'Speed', `${feet(block.speed)}, ${block.propulsion}${flies(block) ? ', flies' : ''}`),
+    blockFact(block, 'handling', 'Handling', signed(block.handling)),
+    blockFact(block, 'armor', 'Armor', signed(block.armor)),
+    blockFact(block, 'resistance', 'Damage Resistance', `${block.resistance}, except against ion`),
+    blockFact(block, 'cover', 'Rider Cover', signed(block.cover)),
     ...rideFacts(block),
   ];
 }
@@ -94,11 +98,11 @@ const RIDING = {
   holds: ({ block }, occupants) => headcount(occupants) <= block.stations + block.passengers,
   report,
   fields: {
-    handling: field(whole(-5, 10), ({ block }, handling) => Object.assign(block, { handling })),
-    resistance: field(whole(0, 1000), ({ block }, resistance) => Object.assign(block, { resistance })),
-    passengers: field(whole(0, 10_000), ({ block }, passengers) => Object.assign(block, { passengers })),
-    'seat-height': field(number(0, 1000), ({ block }, seat) => Object.assign(block, { seat })),
-    'ram-dice': field(whole(1, 100), ({ block }, ramDice) => Object.assign(block, { ramDice })),
+    handling: blockField('handling', whole(-5, 10)),
+    resistance: blockField('resistance', whole(0, 1000)),
+    passengers: blockField('passengers', whole(0, 10_000)),
+    'seat-height': blockField('seat', number(0, 1000)),
+    'ram-dice': blockField('ramDice', whole(1, 100)),
   },
   moves: MOVES,
   candidates,
@@ -138,7 +142,7 @@ export const vehicle: VehicleRules<Ride<ChassisBlock>> = {
     'rider-cover': field(oneOf(['+0', '+2', '+5']), ({ block }, cover) =>
       Object.assign(block, { cover: Number(cover) }),
     ),
-    propulsion: field(oneOf(PROPULSIONS), ({ block }, propulsion) => Object.assign(block, { propulsion })),
+    propulsion: blockField('propulsion', oneOf(PROPULSIONS)),
   },
   gunnery: [GUNNERY],
   mayFire,
@@ -155,7 +159,7 @@ function attackInstead(game: Game, { vehicle: beast }: Shot<Ride>, plain: () => 
 export const mount: VehicleRules<Ride> = {
   ...RIDING,
   schema: mountSchema,
-  facts: (block) => [fact(block, 'speed', 'Speed', feet(block.speed)), ...rideFacts(block)],
+  facts: (block) => [blockFact(block, 'speed', 'Speed', feet(block.speed)), ...rideFacts(block)],
   fire: attackInstead,
-  mayRepair: (_game, beast) => refuse(`${beast.name} is a living animal. The GM can /gm heal it.`),
+  mayRepair: refuseToMend,
 };

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { remarks } from '../../../src/rulesets/swurpg/archetypes.ts';
 import { chassisSchema } from '../../../src/rulesets/swurpg/block.ts';
-import { ARCHETYPES, swurpg } from '../../../src/rulesets/swurpg/index.ts';
+import { ARCHETYPES } from '../../../src/rulesets/swurpg/catalogue.ts';
+import { swurpg } from '../../../src/rulesets/swurpg/index.ts';
 import { all } from '../../support/encounter.ts';
 import { hp, riding } from './table.ts';
 

@@ -1,9 +1,9 @@
-// What the acts of these rules all have to check.
+// These rules' acts are for motor vehicles, and not for the riding horse.
 
-import { within } from '../../engine/limits.ts';
-import { type Order, vehicleOf } from '../../engine/order.ts';
+import { vehicleOf } from '../../engine/order.ts';
 import { isKind } from '../../engine/ruleset.ts';
 import type { Vehicle } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine } from './block.ts';
 
@@ -16,8 +16,4 @@ export function asMachine(vehicle: Vehicle): Machine {
 
 export function machineOf(order: Order): Machine {
   return asMachine(vehicleOf(order));
-}
-
-export function amountIn(amount: number, least: number, most: number, what: string): number {
-  return Number.isInteger(amount) ? within(amount, least, most, what) : refuse(`${what} must be a whole number.`);
 }

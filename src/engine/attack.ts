@@ -84,8 +84,9 @@ export function strike(play: Play, attack: Blow): boolean {
   mark(play, { kind: 'shot', ...ends, hit });
   if (from) play.touched.add(from);
   if (!hit) return false;
-  const notation = extraDamage ? `(${weapon.damage}) + (${extraDamage})` : weapon.damage;
-  const damage = rollDamage(play, notation, weapon.damageType, natural === 20);
-  hurt(play, target, { ...damage, magical: weapon.kind === 'spell' });
+  const { amounts } = rollDamage(play, weapon.damage, weapon.damageType, natural === 20);
+  // Rolled apart, since in one sum a type on the extra dice would spread to the weapon's.
+  if (extraDamage) amounts.push(...rollDamage(play, extraDamage, amounts[0]?.type, natural === 20).amounts);
+  hurt(play, target, { amounts, magical: weapon.kind === 'spell' });
   return true;
 }

@@ -43,7 +43,7 @@ export function number(least: number, most: number): Reader<number> {
   return {
     hint: `${figure(least)} to ${figure(most)}`,
     read(text: string, what: string): number {
-      const digits = text.replace('−', '-').replace(/,(?=\d{3}\b)|\s|ft\.?$/g, '');
+      const digits = text.replace('−', '-').replace(/,(?=\d{3}\b)|\s|(ft\.?|feet)$/gi, '');
       if (!/^[-+]?\d+(\.\d+)?$/.test(digits)) refuse(`${what} takes a number, and “${text}” is not one.`);
       return within(Number(digits) + 0, least, most, what);
     },

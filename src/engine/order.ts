@@ -3,7 +3,7 @@
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { type Cost, requireUnspent } from './allowance.ts';
 import { casualHand, handsOf, holderOf } from './crew.ts';
-import { isAble } from './effects.ts';
+import { HELPLESS, isAble } from './effects.ts';
 import { type Game, requireRunning } from './game.ts';
 import { namesOf } from './names.ts';
 import { carrierOf, characterOf, creaturesOf, findAmong, findVehicle, gap, isGang, isWreck } from './roster.ts';
@@ -92,7 +92,9 @@ export function selfOf({ self, crew, vehicle }: Order): Creature {
 
 export function requireAble(creature: Creature): void {
   if (creature.hp === 0) refuse(`${creature.name} is down at 0 HP, and can do nothing until healed.`);
-  if (!isAble(creature)) refuse(`${creature.name} is ${listOf(namesOf(creature.effects))}, and cannot act.`);
+  if (isAble(creature)) return;
+  const causes = namesOf(creature.effects).filter((name) => HELPLESS.includes(name));
+  refuse(`${creature.name} is ${listOf(causes)}, and cannot act.`);
 }
 
 /** The creature can act now. A hand can also act on the turn of the character who gives the order. */

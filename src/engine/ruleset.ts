@@ -162,6 +162,8 @@ export interface VehicleRules<V extends Vehicle = Vehicle> {
   onLaunch?(play: Play, vehicle: V): void;
   /** Someone has come aboard or changed station, by any means. */
   onSeat?(vehicle: V, occupant: Creature): void;
+  /** The new names of whoever has been renamed, aboard or not, by their old ones. */
+  onRename?(vehicle: V, newNames: ReadonlyMap<string, string>): void;
   /** Its driver has failed a hazard's driving check, and it is not a wreck. */
   onHazardFailed?(play: Play, vehicle: V): void;
   onHalt?(play: Play, vehicle: V): void;

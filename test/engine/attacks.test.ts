@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { requireAble } from '../../src/engine/order.ts';
+import { attempt } from '../../src/refusal.ts';
 import { a5e } from '../../src/rulesets/a5e/index.ts';
 import { encounter } from '../support/encounter.ts';
 
@@ -38,6 +40,24 @@ test('past normal range is disadvantage, which advantage cancels, and past long 
 
 test('extra dice go on the first hit of several attacks', () => {
   expect(orc(duel().start().dice(2, 10, 1, 4, 10, 1).fire('Orc', { attacks: 3, damage: '1d4' }))).toBe(42);
+});
+
+test('extra dice keep to their own damage type, or else take the weapon’s', () => {
+  const wagon = (damage) => {
+    const game = duel().add('Wagon', { at: '30,0', side: 'enemy' });
+    game.get('Mira').sheet.weapons[0].damageType = 'poison';
+    return game.start().dice(15, 5, 3).fire('Wagon', { damage }).get('Wagon').hp;
+  };
+  expect(['1d4[fire]', '1d4 fire', '1d4'].map(wagon)).toEqual([77, 77, 80]);
+});
+
+test('extra dice may carry a comment, and are doubled by a natural 20', () => {
+  expect(orc(duel().start().dice(20, 1, 1, 4, 4).fire('Orc', { damage: '1d4 sneak attack' }))).toBe(39);
+});
+
+test('someone who cannot act is told which condition is to blame', () => {
+  const game = duel().condition('Mira', 'prone').condition('Mira', 'stunned');
+  expect(attempt(() => requireAble(game.get('Mira'))).message).toBe('Mira is stunned, and cannot act.');
 });
 
 test('only the best cover counts, on AC and Dex saves, and total cover cannot be targeted', () => {

@@ -46,6 +46,24 @@ test('players are told nothing of the reserve, not even by a numbered name', () 
   expect(game.add('Cart', { name: 'Lurker', at: '90,0' }).state.vehicles[1].name).toBe('Lurker');
 });
 
+test('nothing that the GM sets in reserve is announced, and nothing there can be wrecked', () => {
+  const game = ambush().condition('Lurker', 'steering').set('Lurker', 'hp', 5);
+  const { log } = takeStep(game, set(game, { body: game.get('Lurker') }, 'hp', '30'), { revision: 99, dice: () => 1 });
+  expect([log.flatMap(({ text }) => text ?? []), game.conditions('Lurker')]).toEqual([[], []]);
+  expect(game.refusal(() => game.set('Lurker', 'hp', '−0'))).toMatch('Nothing is destroyed in reserve');
+});
+
+test('a distance and a pitch are read however they are written', () => {
+  const game = encounter(a5e).add('Sky skiff');
+  const skiff = game.get('Sky skiff');
+  expect(
+    ['60 FT', '70 feet', '80ft.'].map((speed) => game.set('Sky skiff', 'speed', speed) && skiff.block.speed),
+  ).toEqual([60, 70, 80]);
+  expect(
+    ['-45', 'down 90', 'up 45', '+90', '0'].map((pitch) => game.set('Sky skiff', 'pitch', pitch) && skiff.pitch),
+  ).toEqual([-45, -90, 45, 90, 0]);
+});
+
 test('once revealed it rolls and joins the order, with its hands', () => {
   const game = ambush().start();
   game

@@ -4,6 +4,7 @@ import { refuse } from '../../refusal.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { claimName, fold } from '../names.ts';
+import { rename } from '../renaming.ts';
 import { blankBody, everyCreature, namesInPlay } from '../roster.ts';
 import { type Character, PLAIN_CHARACTER } from '../sheet.ts';
 import { SPACE } from '../sizes.ts';
@@ -60,7 +61,8 @@ export function changeSheet(game: Game, creature: Creature, { name, character }:
     apply(play: Play): void {
       const fresh = play.state.phase === 'setup' && creature.hp === creature.maxHp;
       tell(play, `${creature.name} has a new sheet${renamed === creature.name ? '' : `, and is now ${renamed}`}.`);
-      Object.assign(creature, figuresOf(equipped(play, character)), { name: renamed });
+      rename(play, creature, renamed);
+      Object.assign(creature, figuresOf(equipped(play, character)));
       creature.hp = fresh ? creature.maxHp : Math.min(creature.hp, creature.maxHp);
     },
   };

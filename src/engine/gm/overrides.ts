@@ -5,13 +5,14 @@ import { refuse } from '../../refusal.ts';
 import { berthFor } from '../actions/board.ts';
 import { bearingText } from '../actions/drive.ts';
 import { COVER_GRADES } from '../cover.ts';
-import { briefHands, retire, seat } from '../crew.ts';
+import { retire, seat } from '../crew.ts';
 import { castOff, heal, hurt, rollDamage } from '../damage.ts';
 import { addEffect, BURNING, HALTED, HELPLESS, removeEffect } from '../effects.ts';
 import { type Game, isHidden, type Plan, type Play, rollAloud, tell, tellOf } from '../game.ts';
 import { facingWord, type Point, positionText } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
 import { claimName, cleanName, fold, pickNamed, withoutLabel } from '../names.ts';
+import { renameAll } from '../renaming.ts';
 import {
   carrierOf,
   creaturesOf,
@@ -189,12 +190,14 @@ function bringIn(play: Play, vehicle: Vehicle): void {
   const { state } = play;
   const train = trainOf({ ...state, vehicles: state.reserve }, vehicle);
   const taken = namesInPlay(play);
+  const arrivals = train.flatMap((car) => [car, ...car.aboard]);
+  renameAll(play, new Map(arrivals.map((one) => [one, claimName(taken, one.name)])), train);
+  for (const one of arrivals) one.id = newId(state);
   state.reserve = state.reserve.filter((other) => !train.includes(other));
   for (const [index, car] of train.entries()) {
-    for (const one of [car, ...car.aboard]) Object.assign(one, { id: newId(state), name: claimName(taken, one.name) });
     car.coupledTo = train[index - 1]?.id;
     car.actsWith = car.aboard.find((one) => !one.hands && one.station === car.stations[0]?.name)?.id;
-    briefHands(car);
+
     state.vehicles.push(car);
     announce(play, car);
   }

@@ -5,6 +5,7 @@ import { blockField, field, number, oneOf, plainField, type Reader, readList, wh
 import { type Game, isHidden, type Plan, type Play, tellOf } from '../game.ts';
 import { LIMITS } from '../limits.ts';
 import { cleanName, fold, pickEntry } from '../names.ts';
+import { rename } from '../renaming.ts';
 import { namesInPlay, reserveOf, targetName } from '../roster.ts';
 import { type Field, rulesOf } from '../ruleset.ts';
 import { ABILITIES } from '../sheet.ts';
@@ -14,11 +15,12 @@ import type { Target } from '../terms.ts';
 import { capital } from '../words.ts';
 import { sideName } from './add.ts';
 
+const hitPoints = whole(0, LIMITS.hp);
 const span = number(0.5, LIMITS.feet);
 const names: Reader<string[]> = { hint: 'a list, with commas', read: readList };
 
 const POOL_FIELDS: Record<string, Field<Part | Body>> = {
-  hp: field(whole(0, LIMITS.hp), (pool, hp) => Object.assign(pool, { hp, maxHp: Math.max(hp, pool.maxHp) })),
+  hp: field(hitPoints, (pool, hp) => Object.assign(pool, { hp, maxHp: Math.max(hp, pool.maxHp) })),
   'max-hp': field(whole(1, LIMITS.hp), (pool, maxHp) =>
     Object.assign(pool, { hp: pool.hp === pool.maxHp ? maxHp : Math.min(pool.hp, maxHp), maxHp }),
   ),
@@ -34,8 +36,8 @@ const WEAPON_FIELDS: Record<string, Field<Part>> = {
 
 const BODY_FIELDS: Record<string, Field<Body>> = {
   ...POOL_FIELDS,
-  name: plainField('name', { hint: 'any name', read: cleanName }),
-  'temp-hp': plainField('tempHp', whole(0, LIMITS.hp)),
+  name: field({ hint: 'any name', read: cleanName }, (body, name, play) => rename(play, body, name)),
+  'temp-hp': plainField('tempHp', hitPoints),
   size: field(oneOf(SIZES), resize),
   length: plainField('length', span),
   width: plainField('width', span),
@@ -51,7 +53,7 @@ const VEHICLE_FIELDS: Record<string, Field<Vehicle>> = {
   ...BODY_FIELDS,
   side,
   speed: blockField('speed', number(0, 100_000)),
-  threshold: blockField('threshold', whole(0, LIMITS.hp)),
+  threshold: blockField('threshold', hitPoints),
   'min-crew': blockField('crew', whole(0, 10_000)),
   hands: field(whole(0, 20_000), (vehicle, count, play) => setHands(play.state, vehicle, count)),
   'hand-bonus': plainField('handBonus', whole(-10, 30)),
@@ -109,7 +111,7 @@ export function set(game: Game, target: Target, fieldName: string, value: string
       namesInPlay(game).has(fold(value)) || reserveOf(game.state).some((other) => fold(other.name) === fold(value));
     if (taken) refuse(`Something is already called “${value}”. Choose another name.`);
   }
-  if (name === 'hp' && isHidden(body) && Number(value) === 0)
+  if (name === 'hp' && isHidden(body) && hitPoints.read(value, 'HP') === 0)
     refuse('Nothing is destroyed in reserve. Use /gm remove.');
   return {
     apply(play: Play): void {

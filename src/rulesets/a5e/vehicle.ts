@@ -2,7 +2,17 @@ import { headcount } from '../../engine/crew.ts';
 import { abilityCheck } from '../../engine/d20.ts';
 import { OBJECT_IMMUNITIES } from '../../engine/damage.ts';
 import { addEffect } from '../../engine/effects.ts';
-import { blockField, field, number, oneOf, ownField, whole, yesOrNo } from '../../engine/fields.ts';
+import {
+  blockField,
+  field,
+  number,
+  oneOf,
+  ownField,
+  plainField,
+  type Reader,
+  whole,
+  yesOrNo,
+} from '../../engine/fields.ts';
 import type { Game } from '../../engine/game.ts';
 import { namesOf } from '../../engine/names.ts';
 import type { Fact, Outfit, Report, VehicleRules } from '../../engine/ruleset.ts';
@@ -36,6 +46,17 @@ export const CONDITION_IMMUNITIES = [
   'stunned',
   'unconscious',
 ];
+
+const pitches = oneOf(['0', '45', '90', 'down 45', 'down 90']);
+
+/** Matching a word sets hyphens aside, so a minus sign is spelled out first. */
+const pitch: Reader<number> = {
+  hint: pitches.hint,
+  read(text: string, what: string): number {
+    const spelled = text.replace(/^\s*(\+|up)/i, '').replace(/^\s*[-−]/, 'down ');
+    return Number(pitches.read(spelled, what).replace('down ', '-'));
+  },
+};
 
 function outfit(block: Block): Outfit<Craft['own']> {
   const guns = mountWeapons(
@@ -111,9 +132,7 @@ export const vehicle: VehicleRules<Craft> = {
     haven: ownField('haven', yesOrNo),
     momentum: field(yesOrNo, (craft, on) => (on ? addEffect(craft, 'momentum') : loseMomentum(craft))),
     material: blockField('material', oneOf(MATERIAL_NAMES)),
-    pitch: field(oneOf(['0', '45', '90', 'down 45', 'down 90']), (craft, pitch) =>
-      Object.assign(craft, { pitch: Number(pitch.replace('down ', '-')) }),
-    ),
+    pitch: plainField('pitch', pitch),
     speed: field(number(0, 100_000), ({ block, own }, speed) => {
       for (const mover of [block, ...block.team]) mover.speed = speed;
       own.lastSpeed = speed;

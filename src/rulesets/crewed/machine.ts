@@ -20,7 +20,7 @@ import { type Machine, type MachineBlock, MOST_HIT_DICE, type Stores } from './b
 import { boarding, doorsOf, doorTo, hangDoors, isSealedIn, isShut, leaving, seating, setDoor } from './doors.ts';
 import { fire, GUNNERY, load, reloaders, shots } from './guns.ts';
 import { overhaul, TOOLS } from './hit-dice.ts';
-import { GUNNER, holds, isCrowded, isMachine, qualifyNewcomer } from './seats.ts';
+import { GUNNER, holds, isCrowded, isMachine, keepQualifications, qualifyNewcomer } from './seats.ts';
 
 /** It helps AC alone. */
 export const GOOD_COVER: Cover = { ac: 4, dex: 0 };
@@ -140,5 +140,6 @@ export const MACHINE = {
   tools: () => TOOLS,
   overhaul,
   onSeat: qualifyNewcomer,
+  onRename: keepQualifications,
   onDamage: (_play, machine, { part }) => part?.hp === 0 && setDoor(machine, part, false),
 } satisfies Partial<VehicleRules<Machine>>;

@@ -84,6 +84,10 @@ export function qualifyNewcomer({ own }: Machine, creature: Creature): void {
   if (role) own.qualified.push({ name: creature.name, role });
 }
 
+export function keepQualifications({ own }: Machine, newNames: ReadonlyMap<string, string>): void {
+  for (const entry of own.qualified) entry.name = newNames.get(entry.name) ?? entry.name;
+}
+
 export const qualify: Act = {
   summary: 'Work out the controls at your seat: an action and a check',
   targets: (_game, order) => rolesOpenTo(asMachine(vehicleUnder(order)), selfOf(order)),

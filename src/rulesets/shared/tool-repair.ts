@@ -5,7 +5,7 @@ import { requireHours } from '../../engine/allowance.ts';
 import { rollAgainst } from '../../engine/d20.ts';
 import { heal } from '../../engine/damage.ts';
 import { removeEffect } from '../../engine/effects.ts';
-import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
+import { type Game, type Plan, type Play, tell, tellOf } from '../../engine/game.ts';
 import { namesOf } from '../../engine/names.ts';
 import { targetName } from '../../engine/roster.ts';
 import type { Creature, Part, Vehicle } from '../../engine/state.ts';
@@ -17,7 +17,7 @@ const LONG_REST = 8;
 export function clearMalfunctions(play: Play, vehicle: Vehicle): void {
   const cleared = namesOf(malfunctionsOf(play, vehicle));
   removeEffect(vehicle, ...cleared);
-  if (cleared.length > 0) tell(play, `${vehicle.name} has its ${listOf(cleared)} back.`);
+  if (cleared.length > 0) tellOf(play, vehicle, `${vehicle.name} has its ${listOf(cleared)} back.`);
 }
 
 /** One check a long rest. Success ends every malfunction, and restores as many HP as the check's total. */

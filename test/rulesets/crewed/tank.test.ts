@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { takeHelm } from '../../../src/engine/actions/drive.ts';
+import { changeSheet } from '../../../src/engine/actions/join.ts';
 import { coverOf } from '../../../src/engine/cover.ts';
 import { parsePath, pathText } from '../../../src/engine/geometry/path.ts';
+import { reveal } from '../../../src/engine/gm/overrides.ts';
 import { gap } from '../../../src/engine/roster.ts';
+import { PLAIN_CHARACTER } from '../../../src/engine/sheet.ts';
 import { crewed } from '../../../src/rulesets/crewed/index.ts';
 import { forecast, legalMoves } from '../../../src/tactics/moves.ts';
 import { all, encounter } from '../../support/encounter.ts';
@@ -24,6 +27,34 @@ test('the seat in which someone starts the fight needs no check, and no other do
   game.as('Nia').board('Tank', 'Driver').start().dice(10).drive().board('Tank', 'Gunner').nextTurnOf('Tank');
   expect(game.where('Tank')).toBe('0,40 N');
   expect(game.get('Tank').own.qualified).toEqual([{ name: 'Nia', role: 'driver' }]);
+});
+
+test.each([
+  ['the GM', (game) => game.set('Nia', 'name', 'Nina')],
+  [
+    'a new sheet',
+    (game) => game.play(changeSheet(game, game.get('Nia'), { name: 'Nina', character: PLAIN_CHARACTER })),
+  ],
+])('a driver who is renamed by %s is still qualified', (_, rename) => {
+  const game = encounter(crewed).add('Tank').player('Nia', 'Tank', { station: 'Driver' }).start();
+  expect(rename(game).as('Nina').dice(10).drive().where('Tank')).toBe('0,40 N');
+  expect(game.get('Tank').own.qualified).toEqual([{ name: 'Nina', role: 'driver' }]);
+});
+
+test('crew who are numbered as they leave the reserve keep their qualifications, and so does their namesake', () => {
+  const game = encounter(crewed).add('Tank', { name: 'Lurker', at: '50,0', secret: 'all' });
+  game
+    .creature('Otto', { aboard: 'Lurker', station: 'Driver' })
+    .creature('Otto', { aboard: 'Lurker', station: 'Gunner' });
+  game
+    .add('Tank')
+    .creature('Otto', { aboard: 'Tank', station: 'Driver' })
+    .play(reveal(game, game.get('Lurker')));
+  expect(game.get('Tank').own.qualified).toEqual([{ name: 'Otto', role: 'driver' }]);
+  expect(game.get('Lurker').own.qualified).toEqual([
+    { name: 'Otto 2', role: 'driver' },
+    { name: 'Otto 2 2', role: 'gunner' },
+  ]);
 });
 
 test('one check pays for a move in several parts, in reverse too, and for one tank action', () => {

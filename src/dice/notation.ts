@@ -40,17 +40,17 @@ function parse(typed: string): Dice {
 
 function readComment(rest: string): string | undefined {
   if (!rest.trim()) return undefined;
-  return (COMMENT.exec(rest)?.[1] ?? refuse(`"${rest.trim()}" is not dice notation. ${hintFor(rest.trim())}`)).trim();
+  return (COMMENT.exec(rest)?.[1] ?? refuse(`“${rest.trim()}” is not dice notation. ${hintFor(rest.trim())}`)).trim();
 }
 
 function hintFor(rest: string): string {
   if (rest.startsWith('!')) return 'To explode dice, use e and the face, as in 3d6e6.';
-  if (rest.startsWith('[')) return 'Close the damage type with "]", as in 2d6[fire].';
-  if (rest.startsWith(')')) return 'That ")" has no "(" to match.';
+  if (rest.startsWith('[')) return 'Close the damage type with “]”, as in 2d6[fire].';
+  if (rest.startsWith(')')) return 'That “)” has no “(” to match.';
   if (/^x\s*\d/i.test(rest)) return 'To multiply, use *, as in 2d6*10.';
-  if (/^d[hl]?\d/i.test(rest)) return 'To drop the lowest die, use pl1. To add more dice, put + between them.';
+  if (/^d[hl]?\d/i.test(rest)) return 'Use pl1 to drop the lowest die, or + to add more dice.';
   if (/^[\d(]/.test(rest)) return 'Put + between the parts of a roll, or # before a comment.';
-  return `Put a space before a comment. ${EXAMPLES}`;
+  return 'Write a roll such as 1d20+5, with a space before any comment.';
 }
 
 /** Advantage and disadvantage apply to the first 1d20, and cancel each other. */
@@ -59,7 +59,7 @@ function giveEdge(pools: Pool[], words: string[]): void {
   if (kinds.size !== 1) return;
   const d20 =
     pools.find((pool: Pool): boolean => pool.count === 1 && pool.sides === 20) ??
-    refuse(`"${words[0]?.trim()}" needs a 1d20 to roll twice. For other dice, use kh or kl, as in 2d8kh1.`);
+    refuse(`“${words[0]?.trim()}” needs a 1d20 to roll twice. For other dice, use kh or kl, as in 2d8kh1.`);
   d20.count = 2;
   d20.operations.unshift({ name: 'k', selectors: [{ by: kinds.has(true) ? 'h' : 'l', value: 1 }] });
 }

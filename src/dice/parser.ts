@@ -93,12 +93,12 @@ export class Parser {
   private brackets(): Term {
     if (!this.take(OPEN)) {
       const rest = this.rest().trim();
-      refuse(`Expected dice or a number ${rest ? `at "${rest}"` : `after "${this.text.trim()}"`}. ${EXAMPLES}`);
+      refuse(`That roll needs dice or a number ${rest ? `at “${rest}”` : `after “${this.text.trim()}”`}. ${EXAMPLES}`);
     }
     if (++this.depth > LIMITS.depth) refuse(`Brackets can go at most ${LIMITS.depth} deep.`);
     const terms = [this.expression()];
     while (this.take(COMMA) && !/^\s*\)/.test(this.rest())) terms.push(this.expression());
-    if (!this.take(CLOSE)) refuse(`Expected ")" after "${this.text.slice(0, this.at).trim()}".`);
+    if (!this.take(CLOSE)) refuse(`That roll needs a “)” after “${this.text.slice(0, this.at).trim()}”.`);
     this.depth--;
     const operations = this.operations();
     if (operations.some(({ name }: Operation): boolean => name !== 'k' && name !== 'p')) {

@@ -28,7 +28,7 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   const mounted = how.mounted ?? false;
   requireStanding(target);
   if (body === attacker || (mounted && body === from))
-    refuse(`${body.name} cannot attack itself. Name another target.`);
+    refuse(`${body.name} cannot be both attacker and target. Name another target.`);
   const attack: Attack = {
     bonus: how.bonus,
     advantage: how.advantage,
@@ -53,7 +53,7 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   if (attack.distance > attack.longRange)
     refuse(`${away}, and ${weapon.name} reaches ${feet(attack.longRange)}. Get closer.`);
   if (weapon.minRange && attack.distance <= weapon.minRange) {
-    refuse(`${away}, and ${weapon.name} cannot attack within ${feet(weapon.minRange)}. Open the range.`);
+    refuse(`${away}, and ${weapon.name} cannot attack within ${feet(weapon.minRange)}. Move further off.`);
   }
   attack.disadvantage ||= attack.distance > attack.range;
   return attack;
@@ -78,7 +78,7 @@ export function strike(play: Play, attack: Blow): boolean {
     weapon.kind === 'melee'
       ? `attacks ${targetName(target)} with ${weapon.name}`
       : `fires ${weapon.name} at ${targetName(target)}, ${feet(attack.distance)} away`;
-  const verdict = natural === 20 ? 'Critical hit!' : hit ? 'Hit.' : 'Miss.';
+  const verdict = natural === 20 ? 'Critical hit.' : hit ? 'Hit.' : 'Miss.';
   tell(play, `${who} ${deed}: ${text} against AC ${ac}${attack.cover.ac > 0 ? ' with cover' : ''}. ${verdict}`);
   const ends = { from: pointOf(footprintOf(play.state, roller)), to: pointOf(footprintOf(play.state, target.body)) };
   mark(play, { kind: 'shot', ...ends, hit });

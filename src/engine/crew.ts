@@ -24,6 +24,11 @@ export function stationOf(vehicle: Vehicle, creature: Creature): Station | undef
   return vehicle.stations.find((station) => station.name === creature.station);
 }
 
+/** "Mira is at Gull's Helm station", to open a refusal. */
+export function heldText(vehicle: Vehicle, holder: Creature): string {
+  return `${holder.hands ? 'A hand' : holder.name} is at ${vehicle.name}’s ${holder.station} station`;
+}
+
 export function helmOf(vehicle: Vehicle): Station | undefined {
   return vehicle.stations.find((station) => station.role === 'helm');
 }
@@ -128,21 +133,22 @@ export function complementOf(game: Game, vehicle: Vehicle): number {
 /** As a vehicle's slot opens, its hands fill empty stations and reload what costs no ammunition. */
 export function muster(play: Play, vehicle: Vehicle): void {
   const filled = namesOf(fillStations(play.state, vehicle));
-  if (filled.length > 0) tell(play, `Spare hands on ${vehicle.name} take ${listOf(filled)}.`);
+  if (filled.length === 1) tell(play, `A spare hand takes ${vehicle.name}’s ${listOf(filled)} station.`);
+  if (filled.length > 1) tell(play, `Spare hands take ${vehicle.name}’s ${listOf(filled)} stations.`);
   const { reloaders } = rulesOf(play, vehicle);
   const reloaded: string[] = [];
-  let spares = true;
+
   for (const part of vehicle.parts.filter((one) => one.loaded === false && !isBroken(one))) {
     const hands = reloaders?.(vehicle, part) ?? vehicle.aboard.filter(isGang);
     const loader = hands.find((hand) => isAble(hand) && canSpend(hand, 'action'));
     if (!loader) continue;
     spend(loader, 'action');
     part.loaded = true;
-    spares &&= isGang(loader);
+
     reloaded.push(part.name);
   }
   if (reloaded.length > 0)
-    tell(play, `${spares ? 'Spare hands' : 'Hands'} on ${vehicle.name} reload ${listOf(reloaded)}.`);
+    tell(play, `${reloaded.length > 1 ? 'Hands reload' : 'A hand reloads'} ${vehicle.name}’s ${listOf(reloaded)}.`);
 }
 
 /** Whether the creature would fit, once any hands that it may send off have gone. */

@@ -160,7 +160,7 @@ function wreck(play: Play, vehicle: Vehicle): void {
   const hands = handsOf(vehicle);
   const count = headcount(hands);
   for (const hand of hands) disembark(play.state, hand);
-  if (count > 0) tell(play, `Its ${counted(count, 'hand is', 'hands are')} out of the fight.`);
+  if (count > 0) tell(play, `${counted(count, 'hand is', 'hands are')} lost with it.`);
   rulesOf(play, vehicle).onWreck?.(play, vehicle);
   halt(play, vehicle);
   castOff(play, vehicle);

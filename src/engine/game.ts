@@ -109,8 +109,8 @@ export function requireRunning({ state }: Game): void {
   if (state.phase === 'paused') refuse('The encounter is paused. The GM carries on with /encounter resume.');
 }
 
-export function requireDowntime({ state }: Game, what: string): void {
-  if (state.phase === 'running') refuse(`${what} takes too long for a fight. The GM can /encounter pause first.`);
+export function requireDowntime({ state }: Game, what: string = 'That'): void {
+  if (state.phase === 'running') refuse(`${what} is for downtime. The GM can /encounter pause first.`);
 }
 
 export function usesRule({ state }: Game, optionalRule: string): boolean {

@@ -62,6 +62,12 @@ export function pickEntry<T>(table: Readonly<Record<string, T>>, text: string, w
   return pick(Object.entries(table), text, what, ([key]) => key);
 }
 
+/** What an act is done to when it has no `target`: the one thing that it could be. */
+export function soleOf<T extends { name: string }>(items: readonly T[]): T | undefined {
+  if (items.length > 1) refuse(`That could be ${listOf(namesOf(items), 'or')}. Name one with target.`);
+  return items[0];
+}
+
 export function cleanName(text: string): string {
   const name = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
   if ([...name].length > LIMITS.name) refuse(`A name can be ${LIMITS.name} characters at most.`);

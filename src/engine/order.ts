@@ -2,7 +2,7 @@
 
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { type Cost, requireUnspent } from './allowance.ts';
-import { casualHand, handsOf, holderOf } from './crew.ts';
+import { casualHand, handsOf, heldText, holderOf } from './crew.ts';
 import { HELPLESS, isAble } from './effects.ts';
 import { type Game, requireRunning } from './game.ts';
 import { namesOf } from './names.ts';
@@ -27,7 +27,8 @@ export function orderFrom(game: Game, caller: Caller, address: Address = {}): Or
   if (!caller.gm) {
     if (!own) refuse('You are not in this encounter yet. Join with /board, or the Board button on the tracker.');
     const order = orderFor(game, caller, own, named);
-    if (chosen && !order.crew.includes(chosen)) refuse(`Only the GM can act as ${chosen.name}. Leave out as.`);
+    if (chosen && !order.crew.includes(chosen))
+      refuse(`Only the GM can act as ${chosen.name}. Leave out the “as” option.`);
     return chosen && chosen !== own ? { ...order, crew: [chosen] } : order;
   }
   if (chosen) return orderFor(game, caller, chosen, named);
@@ -60,11 +61,11 @@ function whoeverIsUp({ state }: Game): Combatant {
   const [only, ...others] = gms.length > 0 ? gms : all;
   if (only && others.length === 0) return only;
   if (!only) refuse('There is nobody to act for. Add a vehicle with /add vehicle.');
-  if (state.phase !== 'running')
-    refuse(
-      `The encounter ${state.phase === 'setup' ? 'has not started' : 'is paused'}, so nobody is up. For downtime, name one with vehicle.`,
-    );
-  return refuse(`Say who acts, with vehicle or as: ${listOf(namesOf([only, ...others]), 'or')}.`);
+  if (state.phase !== 'running') {
+    const idle = state.phase === 'setup' ? 'has not started' : 'is paused';
+    refuse(`The encounter ${idle}, so it is nobody’s turn. For downtime, use the “vehicle” option.`);
+  }
+  return refuse(`Say who acts, with the “vehicle” or “as” option: ${listOf(namesOf([only, ...others]), 'or')}.`);
 }
 
 /** The order's vehicle, in one piece. */
@@ -87,7 +88,7 @@ export function selfOf({ self, crew, vehicle }: Order): Creature {
   const [only] = named;
   if (self) return self;
   if (only && named.length === 1) return only;
-  return refuse(`Say who on ${vehicle?.name} does this, with as.`);
+  return refuse(`Say who on ${vehicle?.name} does this, with the “as” option.`);
 }
 
 export function requireAble(creature: Creature): void {
@@ -110,12 +111,11 @@ export function requireReady(game: Game, order: Order, creature: Creature, cost?
 export function operatorAt(order: Order, vehicle: Vehicle, station: string): Creature {
   const holder = holderOf(vehicle, station);
   const take = `/board vehicle:${vehicle.name} station:${station}`;
-  if (!holder) refuse(`Nobody is at ${vehicle.name}’s ${station}. Take it with ${take}.`);
+  if (!holder) refuse(`Nobody is at ${vehicle.name}’s ${station} station. Take it with ${take}.`);
   if (!order.crew.includes(holder) && !(order.caller.gm && !order.self)) {
     if (order.self) requireAble(order.self);
-    refuse(
-      `${holder.hands ? 'A hand' : holder.name} is at ${vehicle.name}’s ${station} station${isAble(holder) ? ', so that is theirs to do' : `, but cannot act. Take it with ${take}`}.`,
-    );
+    const held = heldText(vehicle, holder);
+    refuse(isAble(holder) ? `${held}, so that is theirs to do.` : `${held}, but cannot act. Take it with ${take}.`);
   }
   requireAble(holder);
   return holder;
@@ -139,7 +139,11 @@ export function volunteer(game: Game, order: Order, check?: (creature: Creature)
     check?.(creature);
     return creature;
   };
-  return firstThatCan(order.crew, ready, `${order.vehicle?.name} has no crew of the GM’s. Say who does this, with as.`);
+  return firstThatCan(
+    order.crew,
+    ready,
+    `${order.vehicle?.name} has no crew that the GM plays. Say who does this, with the “as” option.`,
+  );
 }
 
 /** Who does a job in downtime, when nobody is counting actions or steps. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseDice } from '../../src/dice/notation.ts';
 import { estimate } from '../../src/dice/average.ts';
+import { parseDice } from '../../src/dice/notation.ts';
 import { rollDice } from '../../src/dice/roll.ts';
 import { seededDice } from '../../src/dice/source.ts';
 import { attempt, Refusal } from '../../src/refusal.ts';
@@ -77,15 +77,15 @@ describe('damage types', () => {
 describe('refusals', () => {
   test.each([
     ['', 'nothing to roll'],
-    ['fireball', 'Expected dice or a number at "fireball"'],
-    ['1d20 + dex', 'at "dex"'],
-    ['1d20+', 'after "1d20+"'],
+    ['fireball', 'needs dice or a number at “fireball”'],
+    ['1d20 + dex', 'at “dex”'],
+    ['1d20+', 'after “1d20+”'],
     ['1d6 2d6', 'Put + between'],
     ['2d6 x 10', 'use *'],
-    ['(1d6', 'Expected ")"'],
+    ['(1d6', 'needs a “)”'],
     ['2d6[fire', 'Close the damage type'],
     ['4d6k3', 'Use kh3'],
-    ['4d6dl1', 'use pl1'],
+    ['4d6dl1', 'Use pl1'],
     ['3d6!', '3d6e6'],
     ['2d6 adv', 'needs a 1d20'],
     ['1d6/(2-2)', 'divides by zero'],

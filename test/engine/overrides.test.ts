@@ -16,7 +16,7 @@ test('what the GM sets is used from then on, and the log says so', () => {
 
 test('a value that makes no sense is refused with what would do', () => {
   const game = encounter(a5e).add('Wagon');
-  expect(game.refusal(() => game.set('Wagon', 'ac', 'lots'))).toMatch('takes a number');
+  expect(game.refusal(() => game.set('Wagon', 'max-hp', 'lots'))).toMatch('Max HP takes a number');
   expect(game.refusal(() => game.set('Wagon', 'hp', 100_001))).toMatch('from 0 to 100,000');
   expect(game.refusal(() => game.set('Wagon', 'colour', 'red'))).toMatch('Choose hp');
 });
@@ -42,7 +42,7 @@ test('a vehicle in reserve takes no turn, blocks nothing and cannot be named as 
 test('players are told nothing of the reserve, not even by a numbered name', () => {
   const game = ambush();
   const { log } = takeStep(game, set(game, { body: game.get('Lurker') }, 'ac', '9'), { revision: 99, dice: () => 1 });
-  expect(log).toEqual([{ gm: 'The GM sets Lurker’s ac to 9.' }]);
+  expect(log).toEqual([{ gm: 'The GM sets Lurker’s AC to 9.' }]);
   expect(game.add('Cart', { name: 'Lurker', at: '90,0' }).state.vehicles[1].name).toBe('Lurker');
 });
 

@@ -6,7 +6,6 @@ import { fold, pickEntry } from '../names.ts';
 import { requireReady, selfOf } from '../order.ts';
 import type { Act, ActDetails } from '../ruleset.ts';
 import type { Order } from '../terms.ts';
-import { capital } from '../words.ts';
 import { crowd } from './crowd.ts';
 import { extinguish } from './extinguish.ts';
 import { cutFree, grapple } from './grapple.ts';
@@ -39,11 +38,11 @@ export function act(game: Game, order: Order, action: string, details: ActDetail
   const [opening] = Object.keys(acts)
     .filter((key) => fold(action).startsWith(fold(key)))
     .sort((a, b) => b.length - a.length);
-  return checkAct(game, order, pickEntry(acts, opening ?? action, 'action'), details);
+  return checkAct(game, order, pickEntry(acts, opening ?? action, 'action')[1], details);
 }
 
-function checkAct(game: Game, order: Order, [name, chosen]: [string, Act], details: ActDetails): Plan {
-  if (chosen.when === 'downtime') requireDowntime(game, capital(name));
+function checkAct(game: Game, order: Order, chosen: Act, details: ActDetails): Plan {
+  if (chosen.when === 'downtime') requireDowntime(game);
   else if (chosen.when !== 'always') requireRunning(game);
   return chosen.check(game, order, details);
 }
@@ -62,7 +61,7 @@ export function legalActs(game: Game, order: Order): LegalAct[] {
     if (when === (running ? 'downtime' : 'running')) return [];
     const offered = attempt(() => targets?.(game, order) ?? []);
     const isLegal = (target?: string): boolean =>
-      !(attempt(() => checkAct(game, order, [action, chosen], { target })) instanceof Refusal);
+      !(attempt(() => checkAct(game, order, chosen, { target })) instanceof Refusal);
     const legal = offered instanceof Refusal ? [] : offered.filter(isLegal);
     if (legal.length > 0) return legal.map((target) => ({ action, summary, target }));
     return isLegal() ? [{ action, summary }] : [];

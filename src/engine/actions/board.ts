@@ -1,6 +1,6 @@
 import { refuse } from '../../refusal.ts';
 import { halfSpeed, requireFeet, spendFeet } from '../allowance.ts';
-import { hasRoom, helmOf, holderOf, seat } from '../crew.ts';
+import { hasRoom, heldText, helmOf, holderOf, seat } from '../crew.ts';
 import { rollAgainst, skillCheck } from '../d20.ts';
 import { fall } from '../damage.ts';
 import { addEffect, isAble, removeEffect } from '../effects.ts';
@@ -118,14 +118,10 @@ export function berthFor(
     (station) => canTake(vehicle, creature, station) && station.name !== creature.station,
   );
   const station = named === undefined ? open[0] : stationCalled(vehicle, named);
-  if (station && !canTake(vehicle, creature, station)) {
-    const free = [...namesOf(open), PASSENGER];
-    const holder = holderOf(vehicle, station.name);
-    const byForce =
-      holder?.side === creature.side ? '' : ` To seize it, put them down first: /fire target:${holder?.name}.`;
-    refuse(
-      `${holder?.hands ? 'A hand' : holder?.name} is at ${vehicle.name}’s ${station.name} station. Choose ${listOf(free, 'or')}.${byForce}`,
-    );
+  const holder = station && !canTake(vehicle, creature, station) && holderOf(vehicle, station.name);
+  if (holder) {
+    const byForce = holder.side === creature.side ? '' : `, or put them down first: /fire target:${holder.name}`;
+    refuse(`${heldText(vehicle, holder)}. Choose ${listOf([...namesOf(open), PASSENGER], 'or')}${byForce}.`);
   }
   if (!rulesOf(game, vehicle).holds(vehicle, [creature]))
     refuse(
@@ -156,7 +152,10 @@ function embark(play: Play, vehicle: Vehicle, creature: Creature, station: Stati
   removeEffect(creature, 'overboard');
   play.touched.add(vehicle);
   if (from === vehicle)
-    tell(play, `${creature.name} ${station ? `takes ${vehicle.name}’s ${station.name}` : 'stands down'}.`);
+    tell(
+      play,
+      `${creature.name} ${station ? `takes ${vehicle.name}’s ${station.name} station` : 'is now a passenger'}.`,
+    );
   else tell(play, `${creature.name} boards ${vehicle.name}${station ? ` and takes the ${station.name} station` : ''}.`);
 }
 
@@ -166,10 +165,7 @@ function missJump(play: Play, creature: Creature, vehicle: Vehicle): void {
   const afloat = vehicle.block.terrain === 'water';
   if (from) setDown(play, creature, from);
   addEffect(creature, afloat ? 'overboard' : 'prone');
-  tell(
-    play,
-    `${creature.name} ${afloat ? 'goes overboard, and can /walk back within reach to /board' : 'lands prone'}.`,
-  );
+  tell(play, `${creature.name} ${afloat ? 'goes overboard. Swim back with /walk, then /board' : 'lands prone'}.`);
   if (from) fall(play, [creature], z);
 }
 

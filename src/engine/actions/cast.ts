@@ -38,7 +38,9 @@ export function cast(game: Game, order: Order, spell: Spell): Plan {
   parseDice(spell.damage);
   const saved = spell.save !== undefined || spell.dc !== undefined || spell.radius !== undefined;
   if (saved && (spell.bonus ?? spell.part ?? spell.roll) !== undefined)
-    refuse('A spell takes either an attack roll (bonus, part, roll) or a save (save, dc, radius).');
+    refuse(
+      'A spell takes either an attack roll or a save. Leave out bonus, part and roll, or else save, dc and radius.',
+    );
   const plan = saved ? saveSpell(game, caster, spell) : attackSpell(game, caster, spell);
   return {
     apply(play: Play): void {
@@ -78,7 +80,7 @@ function saveSpell(game: Game, caster: Creature, spell: Spell): Plan {
   const exposed = body && !coverOf(game, body, carrierOf(state, caster)).total ? body : undefined;
   if (body && !area) {
     requireStanding({ body });
-    if (!exposed) refuse(`${body.name} has total cover.`);
+    if (!exposed) refuse(`${body.name} has total cover, and cannot be targeted from outside.`);
   }
   const victims = area ? caughtIn(game, area, undefined, exposed) : body ? [body] : [];
   return {

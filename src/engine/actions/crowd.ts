@@ -11,7 +11,7 @@ import { addEffect, HALTED, untilNextTurn } from '../effects.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { ahead } from '../geometry/compass.ts';
 import { along } from '../geometry/footprint.ts';
-import { namesOf } from '../names.ts';
+import { namesOf, soleOf } from '../names.ts';
 import { vehicleUnder } from '../order.ts';
 import { findVehicle, gap, isWreck, sizesLarger } from '../roster.ts';
 import { type Act, type ActDetails, rulesOf } from '../ruleset.ts';
@@ -49,8 +49,8 @@ export const crowd: Act = {
     const { vehicle, driver } = takeHelm(game, order);
     const course = courseAround(game.state, vehicle) ?? refuse('There is no wall here to run anyone into. Try /ram.');
     const near = rivalsOf(game, vehicle);
-    if (target === undefined && near.length > 1) refuse('More than one rival is in reach. Name one with target.');
-    const rival = target === undefined ? near[0] : findVehicle(game, target);
+
+    const rival = target === undefined ? soleOf(near) : findVehicle(game, target);
     if (!rival || !near.includes(rival))
       refuse(`That takes a rival within ${GRAPPLE_REACH} ft. Close in with /drive alongside.`);
     if (!vehicle.moving || !rival.moving) refuse(`${vehicle.name} and ${rival.name} must both be moving. Try /ram.`);

@@ -22,7 +22,7 @@ export function endTurn(game: Game, caller: Caller): Plan {
     const already = state.turn?.done.includes(caller.person ?? 'gm') || (caller.gm && state.turn?.done.includes('gm'));
     const skip = caller.gm ? ' /gm next moves on without them.' : '';
     refuse(
-      `${already ? 'You have ended your turn' : 'It is not your turn'}. The table is waiting for ${waiting}.${skip}`,
+      `${already ? 'You have ended your turn' : 'It is not your turn'}, and the table is waiting for ${waiting}.${skip}`,
     );
   }
   return { apply: (play) => markDone(play, caller) };
@@ -49,7 +49,8 @@ export function skipSlot(game: Game): Plan {
   requireRunning(game);
   return {
     apply(play: Play): void {
-      aside(play, `The GM ends the turn of ${listOf(namesUp(play.state)) || 'nobody'}.`);
+      const up = listOf(namesUp(play.state));
+      aside(play, up ? `The GM ends the turn of ${up}.` : 'The GM ends the round.');
       nextSlot(play, play.state.round);
     },
   };

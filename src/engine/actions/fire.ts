@@ -81,7 +81,7 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   };
   if ('bearer' in arm) {
     requireReady(game, order, arm.bearer, 'action');
-    if (details.shot !== undefined) refuse(`${arm.name} has no kinds of shot. Leave out shot.`);
+    if (details.shot !== undefined) refuse(`${arm.name} has no choice of shot. Leave out shot.`);
     const attack = aimAt(arm.bearer, arm.weapon, bonusOf(arm.bearer, 'dex'));
     return { arm, attack, apply: (play) => volley(play, attack, details.attacks ?? 1) };
   }
@@ -93,7 +93,7 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   if (part.loaded === false) refuse(`${part.name} is empty. Load it with /reload.`);
   if (part.firedIn === game.state.round && part.loaded === undefined) refuse(`${part.name} has fired this round.`);
   if ((details.attacks ?? 1) > 1) refuse(`${part.name} takes a whole action for each shot. Leave out attacks.`);
-  if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no kinds of shot. Leave out shot.`);
+  if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no choice of shot. Leave out shot.`);
   const gunner = gunnerFor(game, order, vehicle, part);
   const plain = (weapon: Weapon = arm.weapon): ShotPlan => {
     const named = weapon.name === arm.weapon.name ? { ...weapon, name: part.name } : weapon;

@@ -2,7 +2,7 @@ import { refuse } from '../../refusal.ts';
 import { spend } from '../allowance.ts';
 import { abilityCheck, rollAgainst } from '../d20.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
-import { namesOf } from '../names.ts';
+import { namesOf, soleOf } from '../names.ts';
 import { requireWithin, vehicleUnder, volunteer } from '../order.ts';
 import { findAmong, findVehicle, gap, grappledWith, isWreck, trainOf } from '../roster.ts';
 import { type Act, type ActDetails, rulesOf } from '../ruleset.ts';
@@ -28,14 +28,15 @@ function alongside({ state }: Game, vehicle: Vehicle): Vehicle[] {
 }
 
 export const grapple: Act = {
-  summary: 'Lash a vehicle within 10 ft to yours: an action, DC 13',
+  summary: `Lash a vehicle within ${GRAPPLE_REACH} ft to yours: an action, DC ${GRAPPLE_DC}`,
   targets: (game, order) => namesOf(alongside(game, vehicleUnder(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const vehicle = vehicleUnder(order);
     const thrower = volunteer(game, order);
     const near = alongside(game, vehicle);
-    if (target === undefined && near.length > 1) refuse('More than one vehicle is in reach. Name one with target.');
-    const other = target === undefined ? (near[0] ?? grappledWith(game.state, vehicle)[0]) : findVehicle(game, target);
+
+    const other =
+      target === undefined ? (soleOf(near) ?? grappledWith(game.state, vehicle)[0]) : findVehicle(game, target);
     if (!other) refuse(`No vehicle is within ${GRAPPLE_REACH} ft. Close in with /drive alongside.`);
     requireWithin(game, thrower, other, GRAPPLE_REACH);
     if (!near.includes(other))
@@ -59,7 +60,7 @@ export const grapple: Act = {
 };
 
 export const cutFree: Act = {
-  summary: 'Cut the grapples that hold your vehicle: an action, DC 13',
+  summary: `Cut the grapples that hold your vehicle: an action, DC ${GRAPPLE_DC}`,
   targets: (game, order) => namesOf(grappledWith(game.state, vehicleUnder(order))),
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const vehicle = vehicleUnder(order);

@@ -35,7 +35,7 @@ export function repair(game: Game, order: Order, { part, method }: RepairOrder):
   const rules = rulesOf(game, vehicle);
   const chosen = method ?? (game.state.phase === 'running' ? 'field' : 'full');
   if (chosen === 'field') return fieldRepair(game, order, vehicle, part);
-  requireDowntime(game, chosen === 'full' ? 'A full repair' : 'Hired repair');
+  requireDowntime(game, chosen === 'full' ? 'A full repair' : 'A hired repair');
   const worker = workerOn(order, vehicle);
   const named = findPart(vehicle, part, true);
   const plan = chosen === 'full' ? rules.overhaul?.(game, vehicle, worker, named) : rules.hire?.(game, vehicle, named);
@@ -125,7 +125,7 @@ function fieldRepair(game: Game, order: Order, vehicle: Vehicle, part: string | 
   const jobs = jobsOn(game, vehicle);
   const first =
     jobs[0] ??
-    refuse(`${vehicle.name} has nothing that a field repair could mend. It only undoes harm from this fight.`);
+    refuse(`${vehicle.name} has nothing that a field repair could mend. It only undoes harm from this encounter.`);
   const job = part === undefined ? first : pickNamed(jobs, part, 'field repair');
   return {
     apply(play: Play): void {

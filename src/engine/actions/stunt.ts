@@ -28,8 +28,7 @@ export function stunt(game: Game, order: Order, details: StuntOrder): Plan {
   const { vehicle, driver } = helm;
   const rules = rulesOf(game, vehicle);
   const stunts = rules.stunts ?? STUNT_GRADES;
-  if (details.dc !== undefined && !order.caller.gm)
-    refuse('Only the GM sets a stunt’s DC. Choose a kind, and leave out dc.');
+  if (details.dc !== undefined && !order.caller.gm) refuse('Only the GM sets a stunt’s DC. Leave out dc.');
   if (details.obstacle !== undefined && !order.caller.gm)
     refuse('Only the GM says what a failed stunt hits. Leave out obstacle.');
   if (vehicle.move.count > 0) refuse(`A stunt is declared before the move, and ${vehicle.name} has moved this round.`);

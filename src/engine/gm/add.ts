@@ -116,7 +116,7 @@ export function addVehicle(game: Game, arrival: VehicleArrival): Plan {
   const wanted = cleanName(arrival.name ?? block.name);
   const side = arrival.side === undefined ? (hidden ? 'enemy' : defaultSide(state)) : sideName(arrival.side);
   const car = cars > 0 ? kindOf(ruleset, block).car?.(block) : undefined;
-  if (cars > 0 && !car) refuse(`A ${block.name} pulls no cars. Leave out cars.`);
+  if (cars > 0 && !car) refuse(`${block.name} pulls no cars. Leave out cars.`);
   if (state.vehicles.length + state.reserve.length + count * (1 + cars) > LIMITS.vehicles) {
     refuse(`An encounter holds ${LIMITS.vehicles} vehicles at most. Make room with /gm remove.`);
   }
@@ -186,9 +186,9 @@ export function addCreature(game: Game, arrival: CreatureArrival): Plan {
   const side = arrival.side === undefined ? (aboard?.side ?? 'enemy') : sideName(arrival.side);
   const hidden = aboard !== undefined && isHidden(aboard);
   requireCreatureRoom(state, count);
-  if (aboard && arrival.at) refuse('Give either at or aboard.');
+  if (aboard && arrival.at) refuse('Give either “at” or “aboard”, and not both.');
   if (arrival.station !== undefined && (!aboard || count > 1))
-    refuse('A station takes one creature, and needs aboard.');
+    refuse('A station is for one creature on a vehicle. Give “aboard”, and leave out count.');
   const newcomers = Array.from({ length: count }, () => creatureFrom({ name: wanted, character }, side));
   const station = aboard && berthForAll(game, aboard, newcomers, arrival.station);
   return {

@@ -46,9 +46,9 @@ export function callCheck(game: Game, target: string, typed: string, dc: number)
     .replace(/saving throw/i, 'save');
   // A bare ability is its save, which is what a GM mostly calls for.
   const bare = ABILITIES.find((ability) => ability === fold(kindText));
-  const kind = bare ? `${bare}-save` : pickWord(CHECK_KINDS, kindText, 'kind of check');
+  const kind = bare ? `${bare}-save` : pickWord(CHECK_KINDS, kindText, 'check');
   const tests = findGroup(game, target).flatMap((body) => (isWreck(body) ? [] : (testFor(game, body, kind) ?? [])));
-  if (tests.length === 0) refuse(`Nobody there can make a ${kind} roll. A vehicle needs a driver for a check.`);
+  if (tests.length === 0) refuse('Nobody there can make that roll. A vehicle needs a driver for a check.');
   return {
     apply(play: Play): void {
       for (const test of tests) rollAgainst(play, test, dc);

@@ -23,6 +23,7 @@ import {
   namesInPlay,
   newId,
   reserveOf,
+  targetName,
   targetsOf,
   touch,
   trainOf,
@@ -46,7 +47,7 @@ export function findAnywhere(game: Game, text: string): Body {
 }
 
 function requireInPlay(body: Body): void {
-  if (isHidden(body)) refuse(`${body.name} is in reserve, outside the rules. Use /gm set, or /gm reveal it first.`);
+  if (isHidden(body)) refuse(`${body.name} is in reserve. Use /gm set, or /gm reveal it first.`);
 }
 
 function requireHp({ body }: Target): void {
@@ -58,7 +59,7 @@ export function dealDamage(target: Target, amount: string, how: { magical?: bool
   requireHp(target);
   parseDice(amount);
   if (isWreck(target.body) || (target.part ?? target.body).hp === 0)
-    refuse(`${target.part?.name ?? target.body.name} is already at 0 HP.`);
+    refuse(`${targetName(target)} is already at 0 HP.`);
   return {
     apply(play: Play): void {
       tell(play, `The GM deals damage to ${target.body.name}.`);
@@ -86,9 +87,9 @@ interface Placement {
 
 export function place(game: Game, body: Body, { at, facing, aboard, station }: Placement): Plan {
   if (aboard || station !== undefined) return placeAboard(game, body, { at, aboard, station });
-  if (!at && facing === undefined) refuse('Say where: at, facing, aboard or station.');
+  if (!at && facing === undefined) refuse('Say where, with “at”, “facing”, “aboard” or “station”.');
   if (body.is === 'creature') requireInPlay(body);
-  if (body.is === 'creature' && !at) refuse('A creature has no facing. Give at, or aboard.');
+  if (body.is === 'creature' && !at) refuse('A creature has no facing. Give “at” or “aboard”.');
   return {
     apply(play: Play): void {
       body.facing = facing ?? body.facing;
@@ -105,10 +106,10 @@ export function place(game: Game, body: Body, { at, facing, aboard, station }: P
 
 function placeAboard(game: Game, body: Body, { at, aboard, station }: Placement): Plan {
   if (body.is !== 'creature' || body.hands)
-    refuse('Only a named creature can be put aboard. Use at for anything else.');
-  if (at) refuse('Give either at or aboard.');
+    refuse('Only a named creature can be put aboard. Use “at” for anything else.');
+  if (at) refuse('Give either “at” or “aboard”, and not both.');
   const vehicle =
-    aboard ?? carrierOf(game.state, body) ?? refuse(`${body.name} is on foot. Name a vehicle with aboard.`);
+    aboard ?? carrierOf(game.state, body) ?? refuse(`${body.name} is on foot. Name a vehicle with “aboard”.`);
   if (isHidden(vehicle) !== isHidden(body))
     refuse('Nobody crosses between the reserve and play. Use /gm reveal first.');
   // Whoever holds the station gives way to the GM.
@@ -150,7 +151,7 @@ function conditionToAdd(game: Game, body: Body, typed: string): string {
   if (!known && /\bcover$/.test(typed)) refuse(`Say how much: ${listOf(COVERS, 'or')}.`);
   const name = known ?? typed;
   if (body.is === 'vehicle' && rulesOf(game, body).conditionImmunities?.includes(name))
-    refuse(`${body.name} is immune to being ${name}.`);
+    refuse(`${body.name} is immune to the ${name} condition.`);
   if (body.effects.length >= LIMITS.conditions) refuse(`Nothing can have more than ${LIMITS.conditions} conditions.`);
   return name;
 }

@@ -19,7 +19,7 @@ export function start({ state }: Game): Plan {
   if (state.phase === 'running') refuse('The encounter has already started.');
   if (state.phase === 'paused') refuse('The encounter is paused. Carry on with /encounter resume.');
   if (state.vehicles.length + state.creatures.length === 0)
-    refuse('There is nobody to fight yet. Use /add vehicle first.');
+    refuse('The encounter has nobody in it yet. Use /add vehicle first.');
   return {
     apply(play: Play): void {
       goLive(play);

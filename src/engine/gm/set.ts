@@ -101,11 +101,20 @@ export function settingsOf(game: Game, { body, part }: Target): Record<string, S
   return body.is === 'creature' ? bound(body, body.hands ? POOL_FIELDS : CREATURE_FIELDS) : bound(body, BODY_FIELDS);
 }
 
+/** A field's name as a sentence would have it: "max HP", "lock DC", "Dex". */
+function inWords(name: string): string {
+  if (ABILITIES.some((ability) => ability === name)) return capital(name);
+  return name
+    .replaceAll('-', ' ')
+    .replace(/\b(hp|ac|dc)\b/, (letters) => letters.toUpperCase())
+    .replace(/^prof$/, 'proficiency bonus');
+}
+
 /** Setting HP rolls no malfunction, but 0 is still the end. */
 export function set(game: Game, target: Target, fieldName: string, value: string): Plan {
   const { body } = target;
   const [name, setting] = pickEntry(settingsOf(game, target), fieldName, `field of ${targetName(target)}`);
-  const change = setting.check(value, capital(name));
+  const change = setting.check(value, capital(inWords(name)));
   if (name === 'name' && fold(value) !== fold(game.spell(body.name))) {
     const taken =
       namesInPlay(game).has(fold(value)) || reserveOf(game.state).some((other) => fold(other.name) === fold(value));
@@ -116,7 +125,7 @@ export function set(game: Game, target: Target, fieldName: string, value: string
   return {
     apply(play: Play): void {
       const before = body.hp;
-      const opening = `The GM sets ${targetName(target)}’s ${name}`;
+      const opening = `The GM sets ${targetName(target)}’s ${inWords(name)}`;
       change(play);
       const told = `${opening} to ${value.trim()}.`;
       tellOf(play, body, body.secret && name.endsWith('hp') ? `${opening}.` : told, told);

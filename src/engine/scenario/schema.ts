@@ -8,6 +8,7 @@ import { LIMITS } from '../limits.ts';
 import { PLAIN_CHARACTER } from '../sheet.ts';
 import { SIZES } from '../sizes.ts';
 import { LAYOUTS, OBSTACLE_KINDS, TACTICS, TURN_MODES } from '../state.ts';
+import { figure } from '../words.ts';
 
 const coordinate = z.number().min(-LIMITS.feet).max(LIMITS.feet);
 const span = z.number().positive().max(LIMITS.feet);
@@ -110,7 +111,9 @@ const obstacleSchema = z.object({
   changes: bodyChanges.default({}),
 });
 
-const speech = z.string().refine((text) => [...text].length <= LIMITS.speech, 'Too long');
+const speech = z
+  .string()
+  .refine((text) => [...text].length <= LIMITS.speech, `That can be ${figure(LIMITS.speech)} characters at most.`);
 
 export const scenarioSchema = z.object({
   format: z.literal('ahead-full/scenario').default('ahead-full/scenario'),

@@ -22,7 +22,7 @@ function pointAt([x, y, z]: readonly [number, number, number]): Point {
 /** The figures of a homebrew type were checked when it was made, and the GM may have set others since. */
 function blockFor(ruleset: Ruleset, { type, block, name }: VehicleEntry): Block {
   const base = ruleset.catalogue.find((one) => one.name === type);
-  if (type !== undefined && !base) refuse(`${name} is a ${type}, which the ${ruleset.id} rules do not have.`);
+  if (type !== undefined && !base) refuse(`${name} cannot join, because this ruleset has no vehicle called ${type}.`);
   const figures = { ...base, ...block } as Block;
   const checked = kindOf(ruleset, figures).schema.safeParse(figures);
   return checked.success ? { ...checked.data, ...figures } : figures;

@@ -20,7 +20,7 @@ type Store = (typeof STORES)[number];
 const WORDS: Readonly<Record<Store, (amount: number) => string>> = {
   supply: (amount) => `${figure(amount)} Supply`,
   bulky: (amount) => counted(amount, 'bulky item'),
-  cargo: (amount) => `${figure(amount)} lb of cargo`,
+  cargo: (amount) => `${counted(amount, 'pound')} of cargo`,
   passengers: (amount) => counted(amount, 'passenger'),
 };
 
@@ -44,7 +44,7 @@ function stow(order: Order, store: Store, wanted: number | undefined): Plan {
   workerOn(order, craft);
   const room = roomFor(craft, store);
   const limit = `${craft.name} has room for ${WORDS[store](room)}`;
-  const amount = wanted ?? refuse(`Say how much is to be aboard, with amount. ${limit}.`);
+  const amount = wanted ?? refuse(`${limit}. Say how much is to be aboard, with amount.`);
   if (amount > room) refuse(`${limit} at most.`);
   return {
     apply(play: Play): void {
@@ -56,7 +56,7 @@ function stow(order: Order, store: Store, wanted: number | undefined): Plan {
 }
 
 export const load: Act = {
-  summary: 'Set the Supply, bulky items, pounds of cargo or passengers aboard, as amount',
+  summary: 'Set what is aboard: Supply, bulky items, cargo or passengers',
   when: 'downtime',
   targets: () => [...STORES],
   check(_game: Game, order: Order, { target, amount }: ActDetails): Plan {

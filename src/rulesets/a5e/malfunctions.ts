@@ -2,6 +2,7 @@ import { succumb, tellHp } from '../../engine/damage.ts';
 import { addEffect, hasEffect } from '../../engine/effects.ts';
 import { type Play, roll, tell } from '../../engine/game.ts';
 import type { Wound } from '../../engine/terms.ts';
+import { figure } from '../../engine/words.ts';
 import type { Craft } from './block.ts';
 import { hasLostTeam, speedOf } from './team.ts';
 
@@ -37,14 +38,14 @@ const TABLE: readonly ((play: Play, craft: Craft) => void)[] = [
   (play, craft) => {
     const loss = Math.floor(craft.own.supply / 2);
     craft.own.supply -= loss;
-    tell(play, `Cargo is hit, and ${craft.name} loses ${loss} Supply.`);
+    tell(play, `Cargo is hit, and ${craft.name} loses ${loss > 0 ? figure(loss) : 'no'} Supply.`);
   },
   (play) => tell(play, 'The damage is superficial.'),
 ];
 
 function rollMalfunction(play: Play, craft: Craft, not?: number): number {
   const { total, text } = roll(play, '1d6');
-  tell(play, `${craft.name}, malfunction: ${text}${total === not ? ', the same, so again' : ''}.`);
+  tell(play, `${craft.name}, malfunction: ${text}${total === not ? ', a repeat, so it is rolled again' : ''}.`);
   return total === not ? rollMalfunction(play, craft, not) : total;
 }
 

@@ -32,7 +32,7 @@ export function sail(play: Play, craft: Craft, legs: readonly Leg[]): void {
 
 /** Both take one roll, set by the mover's size. Only something smaller is pushed aside. */
 function collide(play: Play, craft: Craft, body: Body): 'halt' | 'pass' {
-  tell(play, `${craft.name} collides with ${body.name}!`);
+  tell(play, `${craft.name} collides with ${body.name}.`);
   markImpact(play, craft);
   const damage = rollDamage(play, sizeRow(craft).collision, 'bludgeoning');
   if (body !== GROUND) hurt(play, body, damage);

@@ -1,5 +1,5 @@
 import type { Article } from '../../engine/ruleset.ts';
-import { capital, feet, figure, listOf } from '../../engine/words.ts';
+import { capital, counted, feet, listOf } from '../../engine/words.ts';
 import { moveFacts, ruling } from '../shared/facts.ts';
 import { damageText, rangeText } from '../shared/parts.ts';
 import { MATERIALS, SIZE_TABLE } from './block.ts';
@@ -17,7 +17,7 @@ export const ARMOURY: readonly Article[] = SIEGE_WEAPONS.map((weapon) => ({
     { label: 'Range', value: rangeText(weapon) },
     ruling('Attack', 'the gunner’s Dex, plus proficiency with siege weapons'),
     { label: 'Defence', value: `AC ${weapon.ac}, ${weapon.hp} HP` },
-    { label: 'Cost', value: `${figure(weapon.price ?? 0)} gp` },
+    { label: 'Cost', value: `${counted(weapon.price ?? 0, 'gold piece')}` },
   ],
 }));
 
@@ -31,7 +31,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Momentum',
     aliases: ['drift'],
-    text: 'Drive and Ahead Full give a vehicle momentum. On initiative count 20 it then drifts half its speed, straight ahead, crewed or not. It cannot maneuver or stop until it brakes, hits something its own size, or goes ten rounds without a move.',
+    text: 'Drive and Ahead Full give a vehicle momentum. On initiative count 20 it then drifts half its speed, straight ahead, crewed or not. It cannot maneuver or stop until it brakes, hits something its own size or larger, or goes ten rounds without a move.',
     facts: [ruling('Timing', 'the drift comes on top of the driver’s move, after anyone who rolled 20')],
   },
   {
@@ -61,7 +61,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Siege weapons',
     aliases: ['fire', 'reload'],
-    text: 'Firing is one creature’s action, and so is reloading. Each weapon has its own AC and HP, and can be targeted with part.',
+    text: 'Firing is one creature’s action, and so is reloading. Each weapon has its own AC and HP, and can be targeted with /fire part.',
     facts: [
       ruling('Attack', 'd20 + the gunner’s Dex, plus proficiency with siege weapons'),
       ruling('Readiness', 'they start loaded, fire in any direction and never run out'),
@@ -79,7 +79,7 @@ export const TOPICS: readonly Article[] = [
     text: 'Size sets what a vehicle carries. A personal vehicle holds one person and a quarter of the weight. A transport holds twice the passengers and weight. One with bunks and shelter is a haven, if the GM agrees.',
     facts: SIZE_ROWS.map(([label, { passengers, supply, bulky, pounds }]) => ({
       label,
-      value: `${passengers ?? 'its crew again as'} passengers, ${supply} Supply, ${bulky} bulky items, ${figure(pounds)} lb`,
+      value: `${passengers ? `${passengers} passengers` : 'as many passengers as crew'}, ${supply} Supply, ${bulky} bulky items, ${counted(pounds, 'pound')}`,
     })),
   },
   {
@@ -90,7 +90,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Draft teams',
     aliases: ['drawn', 'animals'],
-    text: 'The animals set a drawn vehicle’s speed, and each can be targeted with part. The GM changes them with /gm set field:team.',
+    text: 'The animals set a drawn vehicle’s speed, and each can be targeted with /fire part. The GM changes them with /gm set field:team.',
     facts: [
       ruling('Speed', 'that of the slowest one alive. With none, it has lost its movement'),
       ...DRAFT_ANIMALS.map(({ name, ac, hp, speed }) => ({ label: name, value: `AC ${ac}, ${hp} HP, ${feet(speed)}` })),

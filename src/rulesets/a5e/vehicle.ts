@@ -18,7 +18,7 @@ import { namesOf } from '../../engine/names.ts';
 import type { Fact, Outfit, Report, VehicleRules } from '../../engine/ruleset.ts';
 import { modifier } from '../../engine/sheet.ts';
 import { capital, counted, feet, figure, listOf } from '../../engine/words.ts';
-import { blockFact, weaponFacts } from '../shared/facts.ts';
+import { blockFact, tally, weaponFacts } from '../shared/facts.ts';
 import { harness, mountWeapons } from '../shared/parts.ts';
 import { mindlessSave, proficiencyFor } from '../shared/rolls.ts';
 import { clearMalfunctions, hiredRepair, toolRepair } from '../shared/tool-repair.ts';
@@ -83,8 +83,7 @@ function facts(block: Block): Fact[] {
   const { passengers, supply, bulky, pounds } = capacityOf(block);
   const { score, collision } = sizeRow(block);
   const material: { dc: number; tools: string; house?: boolean } = MATERIALS[block.material];
-  const animals = [...new Set(namesOf(block.team))];
-  const team = animals.map((name) => counted(block.team.filter((one) => one.name === name).length, name.toLowerCase()));
+  const team = [...new Set(namesOf(block.team))].map((name) => tally(block.team, name));
   return [
     { label: 'Speed', value: `${feet(block.speed)}, ${block.speed / 10} mph` },
     ...(team.length > 0 ? [blockFact(block, 'team', 'Drawn by', listOf(team))] : []),
@@ -93,13 +92,16 @@ function facts(block: Block): Fact[] {
     ...(block.features.length > 0 ? [{ label: 'Features', value: capital(block.features.join(', ')) }] : []),
     { label: 'Collision', value: `${collision} to both` },
     { label: 'Saves', value: `Str ${score}, Con ${score}, Dex as its driver` },
-    { label: 'Carries', value: `${figure(supply)} Supply, ${bulky} bulky items, ${figure(pounds)} lb` },
+    { label: 'Carries', value: `${figure(supply)} Supply, ${bulky} bulky items, ${counted(pounds, 'pound')}` },
     {
       label: 'Repair',
       value: `${block.material}, DC ${material.dc}, ${material.tools}`,
       house: material.house || block.house?.includes('material'),
     },
-    { label: 'Cost', value: `${figure(block.price)} gp${block.weight ? `; weighs ${figure(block.weight)} lb` : ''}` },
+    {
+      label: 'Cost',
+      value: `${counted(block.price, 'gold piece')}${block.weight ? `; weighs ${counted(block.weight, 'pound')}` : ''}`,
+    },
   ];
 }
 

@@ -3,7 +3,7 @@ import { driverOf } from '../../engine/crew.ts';
 import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
 import { removeEffect, vehiclesThatAre } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { namesOf } from '../../engine/names.ts';
+import { namesOf, soleOf } from '../../engine/names.ts';
 import { requireReady, requireWithin, selfOf, volunteer } from '../../engine/order.ts';
 import { findAmong, referenceTo } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
@@ -24,9 +24,8 @@ export const right: Act = {
   },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
     const all = vehiclesThatAre(game.state, 'overturned');
-    const first = all[0] ?? refuse('No chariot is overturned.');
-    if (target === undefined && all.length > 1) refuse('More than one chariot is overturned. Name one with target.');
-    const chariot = target === undefined ? first : findAmong(game, all, target, 'overturned chariot');
+    const chariot = target === undefined ? soleOf(all) : findAmong(game, all, target, 'overturned chariot');
+    if (!chariot) refuse('No chariot is overturned.');
     const lifter = volunteer(game, order, (creature) => requireWithin(game, creature, chariot));
     return {
       apply(play: Play): void {

@@ -25,7 +25,7 @@ export function isSolid(body: Body): boolean {
 /** Only a declared trample rides anyone down, so the team pulls up at whatever is too small to crash into. */
 export function meet(play: Play, chariot: Chariot, body: Body): 'halt' {
   if (!isSolid(body)) return stopShort(play, chariot, body);
-  tell(play, `${chariot.name} crashes into ${body.name}!`);
+  tell(play, `${chariot.name} crashes into ${body.name}.`);
   return crash(play, chariot, body);
 }
 
@@ -46,7 +46,7 @@ export function crash(play: Play, chariot: Chariot, struck?: Body): 'halt' {
 }
 
 export function overturn(play: Play, chariot: Chariot): 'halt' {
-  tell(play, `${chariot.name} overturns! Right it with /act action:right.`);
+  tell(play, `${chariot.name} overturns. Right it with /act action:right.`);
   chariot.own.run.ended = true;
   addEffect(chariot, 'overturned');
   halt(play, chariot);

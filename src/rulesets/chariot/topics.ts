@@ -32,7 +32,7 @@ export const TOPICS: readonly Article[] = [
     text: 'Swinging more than 90° from the facing that it began the turn with takes a check, once a turn.',
     facts: [
       { label: 'Check', value: 'DC 15 Str, with proficiency in land vehicles' },
-      { label: 'Failure', value: 'It overturns. Riders land prone nearby and take 2d6, or half on a DC 15 Dex save' },
+      { label: 'Failure', value: 'it overturns. Riders land prone nearby and take 2d6, or half on a DC 15 Dex save' },
       { label: 'Righting', value: '/act action:right, for an action and a DC 15 Str check' },
     ],
   },
@@ -43,8 +43,8 @@ export const TOPICS: readonly Article[] = [
     facts: [
       { label: 'The chariot', value: '8d6 bludgeoning' },
       { label: 'Each rider', value: '4d6 bludgeoning, or half on a DC 15 Dex save' },
-      ruling('Solid', 'An obstacle, a vehicle, or a creature of Large size or more. It takes the 8d6 too'),
-      ruling('Wrecked while moving', 'Riders are thrown out as if it had overturned'),
+      ruling('Solid', 'an obstacle, a vehicle, or a creature of Large size or more. It takes the 8d6 too'),
+      ruling('Wrecked while moving', 'riders are thrown out as if it had overturned'),
     ],
   },
   {
@@ -55,7 +55,7 @@ export const TOPICS: readonly Article[] = [
       { label: 'Each horse', value: `${signed(HOOVES.bonus)} to hit, ${damageText(HOOVES)}` },
       {
         label: 'Then',
-        value: 'A DC 16 Str save, or prone. On 26 or more the target stands firm, and the chariot crashes',
+        value: 'a DC 16 Str save, or prone. On 26 or more the target stands firm, and the chariot crashes',
       },
     ],
   },
@@ -71,8 +71,8 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Runaways',
     aliases: ['runaway', 'no driver'],
-    text: 'A moving chariot with no driver goes straight on at half speed. Anyone aboard can take over with /board station:Reins.',
-    facts: [ruling('Lasts', 'Until it is driven or stopped, or for 10 rounds')],
+    text: 'A moving chariot with no driver goes straight on at half speed. Anyone aboard can take the Reins station with /board.',
+    facts: [ruling('Lasts', 'until it is driven or stopped, or for 10 rounds')],
   },
   {
     name: 'Boarding',
@@ -80,16 +80,16 @@ export const TOPICS: readonly Article[] = [
     text:
       'Getting on or off takes 15 ft of movement. If the chariot is moving, getting on also takes an Athletics check: ' +
       'DC 13, and 1 more for each 5 ft that it covered on its latest turn.',
-    facts: [ruling('Reach', 'Within 5 ft of the car. A failure costs only the movement')],
+    facts: [ruling('Reach', 'within 5 ft of the car. A failure costs only the movement')],
   },
   {
     name: 'Fighting from a chariot',
     aliases: ['attacks', 'range', 'melee', 'shooting', 'reach'],
     text: 'Reach and range are measured from the edges of the car. While the chariot is moving:',
     facts: [
-      { label: 'Melee', value: 'Advantage against anyone on foot' },
-      { label: 'Ranged', value: 'Normal range is halved, except for thrown weapons. Long range stays' },
-      ruling('Spell attacks', 'Disadvantage past half their range'),
+      { label: 'Melee', value: 'advantage against anyone on foot' },
+      { label: 'Ranged', value: 'normal range is halved, except for thrown weapons. Long range stays' },
+      ruling('Spell attacks', 'disadvantage past half their range'),
     ],
   },
   {
@@ -98,11 +98,11 @@ export const TOPICS: readonly Article[] = [
     text: 'A feat for any class. List it in /character set feats.',
     facts: [
       { label: 'Dex', value: '+1, to 20 at most. Include it in the score that you enter' },
-      { label: 'Range', value: 'Your ranged weapons keep their full range in a moving chariot' },
+      { label: 'Range', value: 'your ranged weapons keep their full range in a moving chariot' },
       { label: 'After your Dash', value: '+2 to hit with ranged weapons, this turn and next' },
       {
         label: 'At the table',
-        value: 'One Attack action can draw a bow or thrown weapon, use it, and swap it for a melee weapon',
+        value: 'one Attack action can draw a bow or thrown weapon, use it, and swap it for a melee weapon',
       },
     ],
   },
@@ -110,15 +110,15 @@ export const TOPICS: readonly Article[] = [
     name: 'Wheels of Fire',
     text: 'A feat for any class. List it in /character set feats.',
     facts: [
-      { label: 'Cover', value: 'Half, in a moving chariot' },
-      { label: 'Range', value: 'Your spell attacks keep their full range in a moving chariot' },
+      { label: 'Cover', value: 'half, in a moving chariot' },
+      { label: 'Range', value: 'your spell attacks keep their full range in a moving chariot' },
       {
         label: 'At the table',
-        value: 'Your spells that allow no save, such as fly or haste, can treat a chariot as a creature',
+        value: 'your spells that allow no save, such as fly or haste, can treat a chariot as a creature',
       },
       {
         label: 'As a passenger',
-        value: 'Your reaction can cast a Touch spell on a target that the chariot passes within 5 ft of',
+        value: 'your reaction can cast a Touch spell on a target that the chariot passes within 5 ft of',
       },
     ],
   },

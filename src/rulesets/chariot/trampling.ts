@@ -55,7 +55,7 @@ export function pullingUp(game: Game, chariot: Chariot, legs: Leg[], victim: Bod
 }
 
 export function trample(play: Play, chariot: Chariot, victim: Body): 'halt' | 'pass' {
-  tell(play, `${chariot.name} tramples ${victim.name}!`);
+  tell(play, `${chariot.name} tramples ${victim.name}.`);
   for (const horse of livingHorses(chariot)) {
     strike(play, {
       roller: chariot,
@@ -76,6 +76,6 @@ export function trample(play: Play, chariot: Chariot, victim: Body): 'halt' | 'p
     tell(play, `${victim.name} is knocked prone.`);
   }
   if (margin < STANDS_FIRM_BY) return 'pass';
-  tell(play, `${victim.name} stands firm, and ${chariot.name} crashes!`);
+  tell(play, `${victim.name} stands firm, and ${chariot.name} crashes.`);
   return crash(play, chariot);
 }

@@ -9,7 +9,7 @@ import type { Fact, Passage, Report, VehicleRules } from '../../engine/ruleset.t
 import { hasFeat } from '../../engine/sheet.ts';
 import type { Creature } from '../../engine/state.ts';
 import { halt, latestDistance } from '../../engine/travel.ts';
-import { feet, figure, listOf } from '../../engine/words.ts';
+import { counted, feet, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { blockFact, ruling } from '../shared/facts.ts';
 import { mindlessSave } from '../shared/rolls.ts';
@@ -43,7 +43,7 @@ function facts(block: Block): Fact[] {
     ),
     ruling('Saves', `Str and Con +${STURDINESS}, Dex as its driver`),
     ruling('Repair', `DC ${REPAIR_DC}, ${listOf(TOOLS, 'or')}`),
-    blockFact(block, 'price', 'Cost', `${figure(block.price)} gp, without barding`),
+    blockFact(block, 'price', 'Cost', `${counted(block.price, 'gold piece')}, without barding`),
   ];
 }
 
@@ -70,7 +70,7 @@ function holds({ block }: Chariot, riders: readonly Creature[]): boolean {
 }
 
 function boarding(_game: Game, chariot: Chariot): Passage {
-  if (isOverturned(chariot)) refuse(`${chariot.name} is overturned. Right it first, with /act action:right.`);
+  if (isOverturned(chariot)) refuse(`${chariot.name} is overturned. Right it with /act action:right.`);
   return { feet: STEP_UP, check: chariot.moving ? { dc: boardingDc(chariot), falls: false } : undefined };
 }
 

@@ -48,7 +48,7 @@ export const tankSchema = machineSchema.extend({
 export const carSchema = machineSchema.extend({
   kind: z.literal('car').default('car'),
   speed: blockSchema.shape.speed.default(0),
-  mainWeapons: weapons.max(0, 'A car has no gunner’s seat. Give it side weapons').default([]),
+  mainWeapons: weapons.max(0, 'A car has no Gunner station. Give it side weapons').default([]),
   runOver: diceSchema.default('4d20'),
 });
 

@@ -59,7 +59,7 @@ function requireRolling(game: Game, car: Car): void {
 }
 
 export const uncouple = duty(
-  'Cut a car loose, with those behind it. In motion, Athletics against half the speed',
+  'Cut a car loose, with those behind it. In motion, it takes Athletics',
   (game, car, brakeman) => {
     if (car.coupledTo === undefined) refuse(`${car.name} is already loose.`);
     const speed = speedOf(game, car);

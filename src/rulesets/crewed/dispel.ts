@@ -48,7 +48,7 @@ function throwRiders(play: Play, engine: Engine, distance: number): void {
 }
 
 export const dispel: Act = {
-  summary: 'Cast Dispel Magic on an engine: an action. Give your spell save DC as amount',
+  summary: 'Cast Dispel Magic on an engine: an action. Give your DC as amount',
   targets: (game) => namesOf(enginesIn(game)),
   check(game: Game, order: Order, { target, amount }: ActDetails): Plan {
     const caster = selfOf(order);

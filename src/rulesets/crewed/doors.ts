@@ -51,7 +51,7 @@ export function setDoor({ own }: Machine, door: Part, shut: boolean): void {
 function requireOpen(machine: Machine, station: string | undefined): void {
   if (!isShut(machine, doorTo(machine, station))) return;
   refuse(
-    `${machine.name}’s ${doorName(station)} is shut. Open it from within with /act action:hatch, force it with /act action:force, or break it in melee.`,
+    `${machine.name}’s ${doorName(station)} is shut. Use /act action:hatch from inside, or /act action:force from outside.`,
   );
 }
 
@@ -97,7 +97,7 @@ export const hatch: Act = {
         const shut = !isShut(machine, door);
         setDoor(machine, door, shut);
         play.touched.add(machine);
-        const gain = shut ? ': total cover, and a telepathic link with the seated crew' : '';
+        const gain = shut ? ', for total cover and a telepathic link with the crew' : '';
         tell(play, `${keeper.name} ${shut ? 'shuts' : 'opens'} the ${door.name}${gain}.`);
       },
     };

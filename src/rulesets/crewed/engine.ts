@@ -50,7 +50,7 @@ export const gun: Act = {
 };
 
 export const brace: Act = {
-  summary: 'Set with amount how many Hit Dice a forced Ram spends: free',
+  summary: 'Set the Hit Dice for a forced Ram: free. Give them as amount',
   check(game: Game, order: Order, { amount = 1 }: ActDetails): Plan {
     const machine = engineWorkedFrom(game, order, DRIVER);
     requireHitDice(machine, amount, 'That Ram');

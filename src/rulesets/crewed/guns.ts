@@ -33,13 +33,15 @@ export function shots(part: Part): typeof SHOTS | undefined {
 function requireSeat(machine: Machine, part: Part, creature: Creature): void {
   if (creature.station === part.station) return;
   refuse(
-    `${part.name} is worked from its own seat. Take it with /board vehicle:${machine.name} station:${part.station}.`,
+    `${part.name} is worked from its own station. Take it with /board vehicle:${machine.name} station:${part.station}.`,
   );
 }
 
 function requireGunner(machine: Machine, part: Part, creature: Creature): void {
   if (!isMain(part) && isCrowded(machine))
-    refuse(`${machine.name} is too crowded for side guns, which need two Medium passengers at most, or four Small.`);
+    refuse(
+      `${machine.name} is too crowded for side guns. They work with two Medium passengers at most, or four Small.`,
+    );
   requireQualified(machine, creature, isMain(part) ? 'gunner' : 'side gunner');
 }
 

@@ -61,7 +61,7 @@ function inTheYard(order: Order): { machine: Machine; worker: Creature } {
 }
 
 export const shortRest: Act = {
-  summary: 'Spend 24 hours, and heal by rolling as many Hit Dice as amount says',
+  summary: 'Spend 24 hours, and roll Hit Dice to heal. Give how many as amount',
   when: 'downtime',
   check(_game: Game, order: Order, { amount = 1 }: ActDetails): Plan {
     const { machine } = inTheYard(order);
@@ -104,7 +104,7 @@ export const mend: Act = {
   when: 'downtime',
   check(_game: Game, order: Order): Plan {
     const { machine, worker } = inTheYard(order);
-    if (worker.hands) refuse('Hands cannot cast Mending. Say who does, with as.');
+    if (worker.hands) refuse('Hands cannot cast Mending. Say who does, with the “as” option.');
     return {
       apply: (play) => tell(play, `${worker.name} patches ${machine.name} with Mending, which restores no HP.`),
     };

@@ -12,7 +12,7 @@ import type { Fact, Field, Outfit, Report, VehicleRules } from '../../engine/rul
 import { type Ability, modifier, sheetOf } from '../../engine/sheet.ts';
 import type { Creature, Station } from '../../engine/state.ts';
 import type { Attack, Cover, D20, Test } from '../../engine/terms.ts';
-import { figure, listOf, signed } from '../../engine/words.ts';
+import { counted, figure, listOf, signed } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { blockFact, scoresText, weaponFacts } from '../shared/facts.ts';
 import { mountWeapons } from '../shared/parts.ts';
@@ -52,7 +52,7 @@ export function factsOf(block: MachineBlock, speed: string, crew: string): Fact[
     ['crew', 'Crew', crew],
     ['passengers', 'Passengers', passengers && `${passengers} Medium or ${passengers * 2} Small`],
     ['doorHp', 'Doors', block.doorHp && `${block.doorHp} HP each`],
-    ['carries', 'Carries', carries && `${figure(carries)} lb, and pushes ${figure(carries * 2)} lb`],
+    ['carries', 'Carries', carries && `${counted(carries, 'pound')}, and pushes ${counted(carries * 2, 'pound')}`],
     ['challenge', 'Challenge', block.challenge],
     ['weight', 'Weight', block.weight],
     ['lootValue', 'Loot value', block.lootValue],

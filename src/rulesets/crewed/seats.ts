@@ -89,7 +89,7 @@ export function keepQualifications({ own }: Machine, newNames: ReadonlyMap<strin
 }
 
 export const qualify: Act = {
-  summary: 'Work out the controls at your seat: an action and a check',
+  summary: 'Work out the controls at your station: an action and a check',
   targets: (_game, order) => rolesOpenTo(asMachine(vehicleUnder(order)), selfOf(order)),
   advise(_game: Game, { vehicle, self }: Order): Advice | undefined {
     const role = roleAt(self?.station);
@@ -99,9 +99,10 @@ export const qualify: Act = {
     const machine = asMachine(vehicleUnder(order));
     const learner = selfOf(order);
     const open = rolesOpenTo(machine, learner);
-    const first = open[0] ?? refuse(`Take a seat first, with /board vehicle:${machine.name} and a station.`);
+    const first =
+      open[0] ?? refuse(`A passenger has nothing to qualify for. Take a station with /board vehicle:${machine.name}.`);
     const unlearned = open.find((one) => !isQualified(machine, learner, one));
-    const role = target === undefined ? (unlearned ?? first) : pickWord(open, target, 'role at this seat');
+    const role = target === undefined ? (unlearned ?? first) : pickWord(open, target, 'role at this station');
     if (isQualified(machine, learner, role)) refuse(`${learner.name} is already a qualified ${role}.`);
     requireBigEnough(learner, role);
     requireReady(game, order, learner, 'action');

@@ -77,10 +77,10 @@ function drive(_game: Game, helm: Helm<Tank>, order: MoveOrder): MovePlan {
   const acts = wanted !== 'move' && !(wanted === 'dash' && taken === 'dash');
   if (order.ram && move !== 'move')
     refuse('A tank takes one action a round, so it cannot Ram as well. Leave out move.');
-  if (acts && taken) refuse(`${tank.name} has taken its tank action this round: ${taken}.`);
+  if (acts && taken) refuse(`${tank.name} has taken its tank action this round: ${taken.replace('-', ' ')}.`);
   const price = order.ram && priceOf(tank, order.ram);
   const left = feetLeft(tank, driver, move === 'dash' || taken === 'dash');
-  const hint = taken || acts ? '' : '/drive move:dash doubles its allowance.';
+  const hint = taken || acts ? '' : '/drive move:dash takes it twice as far.';
   // With no feet left it can still dodge, or help its crew.
   const legs = left < HAIR && acts && !order.ram ? [] : legsWithin(tank, order, left, hint);
   return {
@@ -126,7 +126,7 @@ function fireUnderPower(game: Game, shot: Shot<Tank>, plain: () => ShotPlan): Sh
   const driver = driverOf(tank);
   if (!driver || !isQualified(tank, driver, 'driver'))
     refuse(
-      `Nothing on ${tank.name} works without a qualified driver. Seat one with /board, and /act action:qualify if need be.`,
+      `Nothing on ${tank.name} works without a qualified driver. Take the Driver station with /board, then /act action:qualify if need be.`,
     );
   return fire(game, shot, plain);
 }

@@ -3,7 +3,7 @@ import type { Article } from '../../engine/ruleset.ts';
 import { capital } from '../../engine/words.ts';
 import { moveFacts, ruling } from '../shared/facts.ts';
 import { damageText, rangeText } from '../shared/parts.ts';
-import { CANNON, SIDE_GUN } from './catalogue.ts';
+import { CANNON, SIDE_GUN, TANK } from './catalogue.ts';
 import { FORCING_DC } from './doors.ts';
 import { QUALIFYING_DC } from './seats.ts';
 import { AREA_SHOTS } from './shots.ts';
@@ -40,19 +40,21 @@ export const ARMOURY: readonly Article[] = [
 
 export const TOPICS: readonly Article[] = [
   {
-    name: 'Seats',
-    aliases: ['crew', 'stations', 'qualify', 'qualification', 'loader', 'passengers'],
-    text: 'Taking a seat costs 15 ft of movement. Working it takes proficiency in land vehicles, or a check with /act action:qualify: Investigation, or plain Int for a side gun.',
+    name: 'Stations',
+    aliases: ['crew', 'seats', 'qualify', 'qualification', 'loader', 'passengers'],
+    text: 'Taking a station costs 15 ft of movement. Working it takes proficiency in land vehicles, or a check with /act action:qualify: Investigation, or plain Int for a side gun.',
     facts: [
       ...Object.entries(QUALIFYING_DC).map(([role, dc]) => ({ label: capital(role), value: `DC ${dc}` })),
-      ruling('First seat', 'the one in which you enter the fight needs no check'),
+      ruling('First station', 'the one at which you join needs no check'),
     ],
   },
   {
     name: 'Hatches',
     aliases: ['doors', 'compartments', 'cover', 'sealed', 'telepathy'],
-    text: `Shutting or opening your door is an action (/act action:hatch). Sealed in, you have total cover, see by the vehicle’s senses and share thoughts with the seated crew. From outside a door takes DC ${FORCING_DC} Athletics, or 40 melee damage. An area inside one compartment spares the others.`,
+    text: 'Shutting or opening your door is an action: /act action:hatch. An area spell inside one compartment spares the others.',
     facts: [
+      { label: 'Sealed in', value: 'total cover. You see by the vehicle’s senses, and share thoughts with the crew' },
+      { label: 'Breaking in', value: `DC ${FORCING_DC} Athletics, or ${TANK.doorHp} melee damage` },
       ruling('Tank, door open', '+4 AC'),
       { label: 'Engine', value: '+4 AC for driver and loader. The gunner is exposed while the gun is up' },
     ],
@@ -92,8 +94,11 @@ export const TOPICS: readonly Article[] = [
     facts: [
       { label: 'Uncouple', value: 'in motion, Athletics against half the speed. A loose car loses 5 ft a turn' },
       { label: 'Brake', value: '10 ft of speed a turn' },
-      { label: 'Emergency brake', value: 'an Athletics total at once. Anyone not at a station falls that far' },
-      { label: 'Lock', value: 'at rest. An Athletics total is the DC to shove the car free' },
+      {
+        label: 'Emergency brake',
+        value: 'as many feet of speed as an Athletics check. Anyone not at a station falls that far',
+      },
+      { label: 'Lock', value: 'at rest. An Athletics check sets the DC to shove the car free' },
       ruling('Release', 'with every brake off, the train is at full speed on its next turn'),
     ],
   },
@@ -107,7 +112,7 @@ export const TOPICS: readonly Article[] = [
     aliases: ['ammunition', 'repair', 'short rest', 'long rest', 'mending', 'temporary hp'],
     text: 'Shells, Rams and stops share one pool of Hit Dice. The GM gives time with /gm rest.',
     facts: [
-      { label: 'Repair', value: '8 hours with tools: a Survival total in temporary HP' },
+      { label: 'Repair', value: '8 hours with tools: temporary HP equal to a Survival check' },
       ruling('Short rest', '24 hours: each Hit Die spent heals d20 + Con'),
       ruling('Long rest', '7 days: full HP, half the Hit Dice back, temporary HP gone'),
       { label: 'Mending', value: 'patches damage, and restores no HP' },

@@ -64,7 +64,7 @@ export function categoryFor(game: Game, machine: Machine, speed: number, distanc
     return distance >= least - SLACK && distance <= most + SLACK;
   });
   if (rank !== undefined) return rank;
-  const asked = `and that is ${Number(distance.toFixed(2))} ft`;
+  const asked = `and that move is ${Number(distance.toFixed(2))} ft`;
   if (usesRule(game, 'speed-categories')) {
     const bands = open.map((one) => bandText(one, speed));
     refuse(`Under speed categories, ${machine.name} must be ${listOf(bands, 'or')} this turn, ${asked}.`);
@@ -109,7 +109,9 @@ export const shift: Act = {
     );
     const rank = CATEGORIES.indexOf(pickWord(CATEGORIES, target ?? refuse(`Give a target: ${choices}.`), 'category'));
     if (!open.includes(rank))
-      refuse(`${machine.name} is ${CATEGORIES[categoryOf(machine)]}, and shifts one step a turn. Choose ${choices}.`);
+      refuse(
+        `${machine.name} is ${CATEGORIES[categoryOf(machine)]}, and shifts one category a turn. Choose ${choices}.`,
+      );
     return {
       apply(play: Play): void {
         machine.own.shift = rank;

@@ -65,6 +65,6 @@ export function speedOf(game: Game, machine: Machine): number {
 }
 
 export function requirePower(game: Game, machine: Machine): void {
-  if (isOutOfFuel(game, machine)) refuse(`${machine.name} is out of fuel. Out of a fight, use /act action:refuel.`);
+  if (isOutOfFuel(game, machine)) refuse(`${machine.name} is out of fuel. In downtime, use /act action:refuel.`);
   if (speedOf(game, machine) === 0) refuse(`${machine.name} has no working engine. /repair can get it going.`);
 }

@@ -5,7 +5,7 @@ import { rollAgainst, rollSave, skillCheck } from '../../engine/d20.ts';
 import { addEffect, hasEffect, removeEffect, untilNextTurn, vehiclesThatAre } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { within } from '../../engine/limits.ts';
-import { namesOf } from '../../engine/names.ts';
+import { namesOf, soleOf } from '../../engine/names.ts';
 import { requireWithin, vehicleOf, volunteer } from '../../engine/order.ts';
 import { carrierOf, findVehicle, referenceTo, vehicleById } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
@@ -29,7 +29,7 @@ export function isOutOfControl(machine: Machine): boolean {
 export function requireUpright(machine: Machine): void {
   const { name } = machine;
   if (hasEffect(machine, 'overturned'))
-    refuse(`${name} has rolled over, and cannot move until it is righted. Use /act action:right target:${name}.`);
+    refuse(`${name} is overturned. Right it with /act action:right target:${name}.`);
 }
 
 export function requireControl(machine: Machine): void {
@@ -47,7 +47,7 @@ export function controlSave(play: Play, machine: Machine, dc: number): void {
   }
   if (margin <= -ROLLOVER_MARGIN) {
     addEffect(machine, 'overturned');
-    tell(play, `${machine.name} rolls over, and cannot move until it is righted.`);
+    tell(play, `${machine.name} rolls over. Right it with /act action:right.`);
   } else {
     addEffect(machine, { name: 'spinning', until: untilNextTurn(play.state, machine, 'end') });
     tell(play, `${machine.name} spins out, and loses its next move.`);
@@ -62,7 +62,7 @@ export function blowout(play: Play, machine: Machine, { part }: Wound): void {
 }
 
 export const callControlSave: Act = {
-  summary: 'GM: a hazard calls for a control save. amount is the DC',
+  summary: 'GM: call for a control save. Give the DC as amount',
   check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     if (!order.caller.gm) refuse('Only the GM calls for a control save. To try something risky, use /stunt.');
     const machine = machineOf(order);
@@ -72,20 +72,19 @@ export const callControlSave: Act = {
 };
 
 export const right: Act = {
-  summary: 'Heave a rolled vehicle upright: an action and an Athletics check',
+  summary: 'Right an overturned vehicle: an action and an Athletics check',
   targets: ({ state }) => namesOf(vehiclesThatAre(state, 'overturned')),
   advise({ state }: Game, { vehicle, self }: Order): Advice | undefined {
     const own = vehicle ?? vehicleById(state, self?.actsWith);
     return own && hasEffect(own, 'overturned') ? { target: referenceTo(own), afoot: true } : undefined;
   },
   check(game: Game, order: Order, { target }: ActDetails): Plan {
-    const [only, ...more] = vehiclesThatAre(game.state, 'overturned');
-    const unnamed = (): Vehicle => {
-      if (order.vehicle) return vehicleOf(order);
-      return only && more.length === 0 ? only : refuse('Name a rolled vehicle, with target.');
-    };
-    const machine = asMachine(target === undefined ? unnamed() : findVehicle(game, target));
-    if (!hasEffect(machine, 'overturned')) refuse(`${machine.name} has not rolled over.`);
+    const usual = (): Vehicle =>
+      order.vehicle
+        ? vehicleOf(order)
+        : (soleOf(vehiclesThatAre(game.state, 'overturned')) ?? refuse('No vehicle is overturned.'));
+    const machine = asMachine(target === undefined ? usual() : findVehicle(game, target));
+    if (!hasEffect(machine, 'overturned')) refuse(`${machine.name} is not overturned.`);
     // Hands cannot leave their vehicle, and in the air or on water there is nowhere outside to stand.
     const hasFooting = machine.block.terrain !== 'water' && !isAirborne(machine);
     const heaver = volunteer(game, order, (creature) => {

@@ -27,7 +27,7 @@ export function facts(block: Block): Fact[] {
     { label: 'Pace', value: `${figure(pace)} mph, ${figure(pace * 24)} miles a day` },
     {
       label: 'Carries',
-      value: `${block.crew} crew, ${counted(block.passengers, 'passenger')}, ${figure(block.cargo)} lb`,
+      value: `${block.crew} crew, ${counted(block.passengers, 'passenger')}, ${counted(block.cargo, 'pound')}`,
     },
     { label: 'Scores', value: scores },
     { label: control.name, value: `${toughness(control)}; ${counted(control.turns, 'turn')} of 45°` },
@@ -75,7 +75,7 @@ export function report(game: Game, machine: Machine): Report {
     block.tires > 0 ? `tires ${tires}/${block.tires}` : '',
     shareOfTiresGone(machine) >= 0.5 ? 'disadvantage on driving checks' : '',
     fuel ? `fuel ${own.fuel}/${block.tank}` : '',
-    own.cargo > 0 ? `cargo ${figure(own.cargo)} lb` : '',
+    own.cargo > 0 ? `cargo ${counted(own.cargo, 'pound')}` : '',
     own.passengers > 0 ? counted(own.passengers, 'passenger') : '',
     ...modificationNotes(machine),
   ];

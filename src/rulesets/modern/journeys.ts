@@ -9,7 +9,7 @@ import { workerOn } from '../../engine/order.ts';
 import { individualsOn } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import type { Order } from '../../engine/terms.ts';
-import { counted, figure } from '../../engine/words.ts';
+import { counted } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { hoursFor, journey, voyage } from '../shared/journey.ts';
 import type { Block, Machine } from './block.ts';
@@ -54,29 +54,29 @@ function seated(machine: Machine): number {
 }
 
 export const load: Act = {
-  summary: 'Set the cargo aboard. amount is pounds',
+  summary: 'Set the cargo aboard. Give the pounds as amount',
   when: 'downtime',
   check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     const machine = machineOf(order);
     workerOn(order, machine);
     const people = seated(machine) + machine.own.passengers;
     const most = Math.max(0, cargoLimit(machine.block, people));
-    const limit = `With ${people} aboard, ${machine.name} carries ${figure(most)} lb at most.`;
-    const cargo = within(amount ?? refuse(`Give the pounds as amount. ${limit}`), 0, MOST_CARGO, 'Cargo');
-    if (cargo > most) refuse(`${limit} Each empty passenger place adds ${POUNDS_PER_EMPTY_PLACE} lb.`);
+    const limit = `With ${people} aboard, ${machine.name} carries ${counted(most, 'pound')} at most.`;
+    const cargo = within(amount ?? refuse(`${limit} Give the pounds as amount.`), 0, MOST_CARGO, 'Cargo');
+    if (cargo > most) refuse(`${limit} Each empty passenger place adds ${POUNDS_PER_EMPTY_PLACE} pounds.`);
     return {
       apply(play: Play): void {
         machine.own.cargo = cargo;
         shedSpares(play, machine);
         play.touched.add(machine);
-        tell(play, `${machine.name} now carries ${figure(cargo)} lb of cargo.`);
+        tell(play, `${machine.name} now carries ${counted(cargo, 'pound')} of cargo.`);
       },
     };
   },
 };
 
 export const embark: Act = {
-  summary: 'Set the unnamed passengers aboard. amount is how many',
+  summary: 'Set the unnamed passengers aboard. Give how many as amount',
   when: 'downtime',
   check(_game: Game, order: Order, { amount }: ActDetails): Plan {
     const machine = machineOf(order);
@@ -86,9 +86,9 @@ export const embark: Act = {
     const spare = block.cargo - own.cargo;
     const traded = Math.floor(spare / (spare < 0 ? POUNDS_PER_EMPTY_PLACE : POUNDS_PER_EXTRA_PASSENGER));
     const most = Math.max(0, places + traded);
-    const limit = `With ${figure(own.cargo)} lb of cargo, ${name} has room for ${counted(most, 'passenger')}.`;
-    const passengers = amount ?? refuse(`Give the number as amount. ${limit}`);
-    if (passengers > most) refuse(`${limit} Each spare ${POUNDS_PER_EXTRA_PASSENGER} lb takes one more.`);
+    const limit = `With ${counted(own.cargo, 'pound')} of cargo, ${name} has room for ${counted(most, 'passenger')}.`;
+    const passengers = amount ?? refuse(`${limit} Give how many as amount.`);
+    if (passengers > most) refuse(`${limit} Each spare ${POUNDS_PER_EXTRA_PASSENGER} pounds takes one more.`);
     return {
       apply(play: Play): void {
         own.passengers = passengers;

@@ -78,7 +78,7 @@ export const lean: Act = {
 function withEjector(order: Order): Machine {
   const machine = asMachine(vehicleUnder(order));
   if (machine.own.fitted['ejector-seat'] > 0) return machine;
-  return refuse(`${machine.name} has no ejector seat. Out of a fight, use /act action:install target:ejector-seat.`);
+  return refuse(`${machine.name} has no ejector seat. In downtime, use /act action:install target:ejector-seat.`);
 }
 
 export const seatBelt: Act = {

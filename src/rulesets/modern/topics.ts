@@ -54,10 +54,17 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Crashes',
     aliases: ['ram', 'collision', 'crashing'],
-    text: 'The mover halts, and makes a DC 10 Con save or takes damage by the size of what it hit. Whatever is struck takes damage by the mover’s size, halved by a Dex save of DC 10 + the mover’s Str modifier. Anything two sizes smaller is struck and pushed aside, at no risk to the mover. Occupants are unhurt, and a wall counts as Gargantuan (house).',
-    facts: Object.entries(CRASH_DAMAGE)
-      .filter(([size]) => size !== 'Colossal')
-      .map(([label, value]) => ({ label, value, house: label === 'Tiny' || label === 'Huge' })),
+    text: 'The mover halts, and each takes damage by the size of the other.',
+    facts: [
+      { label: 'The mover', value: 'takes none on a DC 10 Con save' },
+      { label: 'What it hits', value: 'takes half on a Dex save, at DC 10 + the mover’s Str modifier' },
+      { label: 'Two sizes smaller', value: 'it is struck and pushed aside, at no risk to the mover' },
+      ruling('Those aboard', 'are unhurt'),
+      ruling('A wall', 'counts as Gargantuan'),
+      ...Object.entries(CRASH_DAMAGE)
+        .filter(([size]) => size !== 'Colossal')
+        .map(([label, value]) => ({ label, value, house: label === 'Tiny' || label === 'Huge' })),
+    ],
   },
   {
     name: 'Stunts',
@@ -105,7 +112,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Speed categories',
     aliases: ['acceleration', 'shift', 'coasting'],
-    text: 'Optional. A vehicle changes category by one step a turn at most, and must cover a distance in its band. The distance picks the category, or /act action:shift does. Left undriven, it drops a step and coasts that band’s least (house).',
+    text: 'Optional. A vehicle shifts one category a turn at most, and must cover a distance in its band. The distance picks the category, or /act action:shift does. Left undriven, it drops a category and coasts the least that allows (house).',
     facts: [{ label: 'At 1,000 ft', value: CATEGORIES.map((_, rank) => bandText(rank, 1000)).join(', ') }],
   },
   {
@@ -116,7 +123,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Capacity',
     aliases: ['cargo', 'passengers', 'load'],
-    text: 'Every 250 lb of unused cargo room takes one more passenger. Every empty passenger place takes 100 lb more cargo. Set the cargo with /act action:load.',
+    text: 'Every 250 pounds of unused cargo room takes one more passenger. Every empty passenger place takes 100 pounds more cargo. Set the cargo with /act action:load.',
   },
   {
     name: 'Travel and fuel',
@@ -131,6 +138,12 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Modifications',
     aliases: ['install', 'remove', 'tinker', 'professional'],
-    text: '/act action:install takes 8 hours, in any number of sittings, then an Int check with mechanical tools. Each further hour adds +1, up to +10, and a natural 1 ruins the part (house). /act action:remove is 5 easier. /act action:hire-install cannot fail, and costs $100 an hour (house).',
+    text: '/act action:install takes 8 hours, in any number of sittings, then an Int check with mechanical tools.',
+    facts: [
+      { label: 'Each further hour', value: '+1, up to +10' },
+      ruling('A natural 1', 'ruins the part'),
+      { label: 'Removing', value: `/act action:remove, at a DC ${REMOVAL_EASE} lower` },
+      ruling('Hiring', '/act action:hire-install cannot fail, and costs $100 an hour'),
+    ],
   },
 ];

@@ -42,7 +42,7 @@ export function overhaul(_game: Game, machine: Machine, worker: Creature, part?:
       machine.hours--;
       tell(
         play,
-        `${worker.name} spends an hour on ${targetName(target)}. The check less ${REPAIR_OFFSET} is the HP restored.`,
+        `${worker.name} spends an hour on ${targetName(target)}. It regains the check’s total, less ${REPAIR_OFFSET}.`,
       );
       const change = rollTotal(play, toolCheck(worker)).total - REPAIR_OFFSET;
       if (change >= 0) heal(play, target, change);
@@ -128,7 +128,8 @@ function tinker(_game: Game, order: Order, details: ActDetails): Plan {
   const { name, own } = machineOf(order);
   const begun = MODIFICATION_NAMES.filter((one) => own.jobs[one]);
   const first =
-    begun[0] ?? refuse(`${name} has no job under way. Begin one with /act action:install, and under 8 hours.`);
+    begun[0] ??
+    refuse(`${name} has no job under way. Begin one with /act action:install, and an amount under ${JOB_HOURS}.`);
   const text = details.target ?? (begun.length === 1 ? first : refuse(`Give a target: ${listOf(begun, 'or')}.`));
   const target = pickWord(begun, text, 'job under way');
   return sitting(order, own.jobs[target]?.task ?? 'install', { ...details, target }, true);
@@ -158,11 +159,12 @@ function workshopAct(summary: string, check: Act['check']): Act {
 }
 
 export const WORKSHOP: Readonly<Record<string, Act>> = {
-  install: workshopAct('Fit a modification: 8 hours, then a check. amount is hours', (_game, order, details) =>
+  install: workshopAct('Fit a modification: 8 hours and a check. Give the hours as amount', (_game, order, details) =>
     sitting(order, 'install', details),
   ),
-  remove: workshopAct('Take a modification out: 8 hours, then a check. amount is hours', (_game, order, details) =>
-    sitting(order, 'remove', details),
+  remove: workshopAct(
+    'Take a modification out: 8 hours and a check. Give the hours as amount',
+    (_game, order, details) => sitting(order, 'remove', details),
   ),
   tinker: workshopAct('Put more hours into a job, and leave its check for later', tinker),
   'hire-install': workshopAct('Pay a professional to fit a modification in 8 hours', hireInstall),

@@ -21,7 +21,7 @@ export function moveFacts(moves: Readonly<Record<string, string>>): Fact[] {
 }
 
 export function scoresText(scores: Record<Ability, number>, show: (score: number) => string = String): string {
-  return ABILITIES.map((ability) => `${ability.toUpperCase()} ${show(scores[ability])}`).join(', ');
+  return ABILITIES.map((ability) => `${capital(ability)} ${show(scores[ability])}`).join(', ');
 }
 
 /** "Ballista ×2", or just "Ballista". */

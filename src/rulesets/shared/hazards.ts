@@ -94,7 +94,7 @@ export const HAZARD_TOPIC: Article = {
   text: 'The GM calls one with /gm hazard, by name or on a d8, at a DC of about 10 to 18. One or two are enough for a chase.',
   facts: [
     ...Object.values(HAZARDS).map(({ title, summary }, index) => ({ label: `${index + 1} ${title}`, value: summary })),
-    ruling('Rulings', `DC ${USUAL_DC} unless the GM says, and a range is ${ONE_RANGE} ft`),
+    ruling('Rulings', `DC ${USUAL_DC} unless the GM says, and ground lost is ${ONE_RANGE} ft`),
   ],
 };
 

@@ -53,7 +53,7 @@ export function voyage(vehicle: Vehicle, mph: number, trip: Trip): Voyage {
 
 /** A mile an hour for every 10 ft of speed. */
 export const journey: Journey = {
-  summary: 'Cover ground at its travel pace. amount is hours',
+  summary: 'Cover ground at its travel pace. Give the hours as amount',
   when: 'downtime',
   check(game: Game, order: Order, trip: Trip): Plan {
     const vehicle = vehicleOf(order);

@@ -9,7 +9,7 @@ import { type Game, type Plan, type Play, tell, tellOf } from '../../engine/game
 import { namesOf } from '../../engine/names.ts';
 import { targetName } from '../../engine/roster.ts';
 import type { Creature, Part, Vehicle } from '../../engine/state.ts';
-import { figure, listOf } from '../../engine/words.ts';
+import { counted, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 
 const LONG_REST = 8;
@@ -25,7 +25,7 @@ export function toolRepair(game: Game, vehicle: Vehicle, worker: Creature, part:
   const pool = part ?? vehicle;
   const target = { body: vehicle, part };
   if (part?.role === 'animal')
-    refuse(`Tools will not mend ${part.name}. Hire a replacement, or ask the GM for /gm heal.`);
+    refuse(`Tools will not mend ${part.name}. Use /repair method:hire, or ask the GM to /gm heal it.`);
   if (pool.hp === pool.maxHp && malfunctionsOf(game, vehicle).length === 0)
     refuse(`${targetName(target)} needs no repair.`);
   requireHours(vehicle, LONG_REST, 'A full repair');
@@ -50,7 +50,7 @@ export function hiredRepair(game: Game, vehicle: Vehicle, price: number): Plan {
   return {
     apply(play: Play): void {
       for (const pool of pools) pool.hp = pool.maxHp;
-      tell(play, `Hired hands make ${vehicle.name} as good as new, for ${figure(price / 5)} gp.`);
+      tell(play, `Hired workers make ${vehicle.name} as good as new, for ${counted(price / 5, 'gold piece')}.`);
       clearMalfunctions(play, vehicle);
     },
   };

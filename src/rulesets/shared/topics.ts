@@ -11,12 +11,17 @@ export const TABLE_TOPICS: readonly Article[] = [
   {
     name: 'Hands',
     aliases: ['unnamed crew'],
-    text: 'A vehicle comes with unnamed hands: AC 12, 11 HP, +2 on every roll. They work any station that no character holds, on the word of the GM or of a player of their side aboard. As its turn opens, spare hands fill empty stations and reload.',
+    text: 'A vehicle comes with unnamed hands: AC 12, 11 HP, +2 on every roll. They work any station that no character holds. The GM gives them orders, and so can a player of their side aboard. As its turn opens, spare hands fill empty stations and reload.',
   },
   {
     name: 'Field repair',
     aliases: ['repair', 'patch'],
-    text: 'Once a round for each vehicle, someone aboard or within 5 ft can spend an action on a DC 15 Int check. Success holds off a malfunction for three rounds, or gets a destroyed part working at 1 HP, or gives the hull 1d8 + Int HP. It never lifts the hull above what it began the fight with.',
+    text: 'Once a round for each vehicle, someone aboard or within 5 ft can spend an action on a DC 15 Int check. Success mends one thing.',
+    facts: [
+      { label: 'A malfunction', value: 'is held off for three rounds' },
+      { label: 'A destroyed part', value: 'works at 1 HP' },
+      { label: 'The hull', value: 'regains 1d8 + Int HP, up to what it began the encounter with' },
+    ],
   },
   {
     name: 'Downtime',
@@ -26,12 +31,17 @@ export const TABLE_TOPICS: readonly Article[] = [
   {
     name: 'Grappling',
     aliases: ['grapple', 'alongside', 'boarding', 'capture'],
-    text: 'From within 10 ft, an action and a DC 13 Str or Dex check lashes two vehicles together. Both halt until someone cuts free by the same check, and crossing costs half your speed. Jumping onto a moving vehicle is a DC 15 Athletics check. Hold an enemy’s helm with none of its named crew standing, and it is yours.',
+    text: 'From within 10 ft, an action and a DC 13 Str or Dex check lash two vehicles together. Both halt until someone cuts free, by the same check.',
+    facts: [
+      { label: 'Crossing', value: 'half your speed' },
+      { label: 'Jumping onto a moving vehicle', value: 'DC 15 Athletics' },
+      { label: 'Capture', value: 'hold an enemy’s helm while none of its named crew can fight' },
+    ],
   },
   {
     name: 'Attacks',
     aliases: ['range', 'critical', 'advantage'],
-    text: 'Range is the shortest gap between footprints. Past normal range an attack has disadvantage, and past long range it cannot be made. A natural 20 hits and doubles the dice; a natural 1 misses. Advantage and disadvantage cancel.',
+    text: 'Range is the shortest gap from edge to edge. Past normal range an attack has disadvantage, and past long range it cannot be made. A natural 20 hits and doubles the dice; a natural 1 misses. Advantage and disadvantage cancel.',
   },
   {
     name: 'Cover',

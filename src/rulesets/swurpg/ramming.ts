@@ -23,7 +23,7 @@ export function impact(ride: Ride, target: Body): Impact {
 /** One roll for both, and each takes off its own resistance. Nobody aboard is hurt. */
 export function ram(play: Play, ride: Ride, target: Body): 'halt' | 'pass' {
   ride.own.spent.rammed = true;
-  tell(play, `${ride.name} rams ${target.name}!`);
+  tell(play, `${ride.name} rams ${target.name}.`);
   markImpact(play, ride);
   const damage = rollDamage(play, ramDamage(ride.block, ride.size), 'bludgeoning');
   const crushes = sizesLarger(ride, target) >= CRUSHING;

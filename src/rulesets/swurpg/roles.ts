@@ -41,7 +41,8 @@ function requireRole(vehicle: Vehicle, creature: Creature, role: Station): void 
   // A hand leaves a job to the hand whose post it is, and so keeps an action for its own.
   const holds = (one: Creature): boolean => stationOf(vehicle, one)?.role === role.role;
   const expert = posted.find((other) => other.hands && holds(other) && canSpend(other, 'action'));
-  if (creature.hands && !holds(creature) && expert) refuse(`That is a job for ${expert.name}. Leave out as.`);
+  if (creature.hands && !holds(creature) && expert)
+    refuse(`That is a job for ${expert.name}. Leave out the “as” option.`);
 }
 
 export function mayFire(_game: Game, vehicle: Vehicle, gunner: Creature): void {

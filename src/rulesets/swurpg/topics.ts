@@ -94,7 +94,7 @@ export const TOPICS: readonly Article[] = [
     facts: [
       ruling('Pilot', 'moves, rams and makes the Pilot checks. Left alone, does everything'),
       ruling('Gunner', '/fire one mounted weapon'),
-      ruling('Engineer', '/repair: DC 15 Mechanics for 1d8 + Int HP, once a round, or once an hour between fights'),
+      ruling('Engineer', '/repair: DC 15 Mechanics for 1d8 + Int HP, once a round, or once an hour in downtime'),
       ruling('Commander', '/act action:command gives a crewmate advantage on their next roll'),
     ],
   },

@@ -51,7 +51,7 @@ test('a repair back above half re-arms the malfunction, and hired work mends all
   expect(game.dice(3).damage('Warship', 1).conditions('Warship')).toEqual(['brakes']);
   game.repair({ method: 'hire' });
   expect([game.get('Warship').hp, game.conditions('Warship')]).toEqual([600, []]);
-  expect(game.log[0]).toMatch('5,000 gp');
+  expect(game.log[0]).toMatch('5,000 gold pieces');
 });
 
 test('healing to full HP ends malfunctions', () => {

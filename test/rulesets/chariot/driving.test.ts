@@ -20,7 +20,7 @@ test('a failed hard turn throws everyone out, and righting is a bare Str check',
   expect([game.where('Comet'), game.where('Dara'), game.where('Arn')]).toEqual(['0,20 N', '10,20', '-10,20']);
   expect(hp(game, 'Comet', 'Dara', 'Arn')).toEqual([50, 26, 21]);
   expect(['Comet', 'Dara', 'Arn'].map((name) => game.conditions(name))).toEqual([['overturned'], ['prone'], ['prone']]);
-  expect(game.refusal(() => game.board('Comet'))).toMatch('Right it first');
+  expect(game.refusal(() => game.board('Comet'))).toMatch('is overturned');
   expect(game.dice(12).act('right').conditions('Comet')).toEqual(['overturned']);
   expect(game.nextTurnOf('Dara').dice(13).act('right').conditions('Comet')).toEqual([]);
 });
@@ -68,7 +68,7 @@ test('two dead horses of four stop a heavy chariot until they are replaced', () 
   const game = comet({ type: 'Heavy chariot' }).start();
   game.damage('Comet', 13, { part: 'horse 1' }).damage('Comet', 13, { part: 'horse 4' });
   expect(game.refusal(() => game.drive())).toMatch('too much of its team');
-  expect(game.pause().repair({ method: 'hire' }).log[0]).toMatch('100 gp');
+  expect(game.pause().repair({ method: 'hire' }).log[0]).toMatch('100 gold pieces');
   expect(game.resume().drive().where('Comet')).toBe('0,40 N');
 });
 

@@ -52,12 +52,12 @@ test('a professional needs no roll, and nobody fits anything in a fight', () => 
   const game = garage().rest(16).act('hire-install', { target: 'ejector' });
   expect(game.log).toContain('A professional charges $800 for 8 hours.');
   expect(notes(game.act('hire-install', { target: 'ejector' }))).toContain('2 ejector seats');
-  expect(game.start().refusal(() => game.act('install', booster()))).toMatch('too long for a fight');
+  expect(game.start().refusal(() => game.act('install', booster()))).toMatch('is for downtime');
 });
 
 test('cargo room and passenger places trade for each other', () => {
   const game = garage();
-  expect(game.refusal(() => game.act('load', { amount: 651 }))).toMatch('650 lb at most');
+  expect(game.refusal(() => game.act('load', { amount: 651 }))).toMatch('650 pounds at most');
   game.act('load', { amount: 650 }).act('load', { amount: 1 }).creature('Fare', { aboard: 'Car' });
   for (const name of ['Ann', 'Ben', 'Cy']) game.creature(name, { aboard: 'Car' });
   expect(game.refusal(() => game.creature('Di', { aboard: 'Car' }))).toMatch('no room');

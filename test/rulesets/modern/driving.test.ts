@@ -36,7 +36,7 @@ test('a turbo doubles speed for both of the driver’s actions, then cools for 3
 test('the bikes go as fast as their miles per hour say', () => {
   const game = lone('Moped').start();
   expect(game.refusal(() => game.drive('move', { distance: 401 }))).toBe(
-    'Car can cover 400 ft at most, and that is 401 ft.',
+    'Car can cover 400 ft at most, and that move is 401 ft.',
   );
   expect(lone('Motorcycle').start().drive().where('Car')).toBe('0,1500 N');
 });
@@ -82,7 +82,7 @@ test('a failed stunt spins the car through its next turn', () => {
 test('a control save failed by five rolls it over until someone outside rights it', () => {
   const game = lone('Economy coupe').set('Mira', 'dex', 20).start().as('Mira');
   expect(game.dice(14, 6).stunt({ kind: 'hard' }).conditions('Car')).toEqual(['overturned']);
-  expect(game.endTurn().refusal(() => game.drive())).toMatch('rolled over');
+  expect(game.endTurn().refusal(() => game.drive())).toMatch('is overturned');
   expect(game.refusal(() => game.act('right'))).toMatch('from outside');
   expect(game.leave().dice(14).act('right').conditions('Car')).toEqual(['overturned']);
   expect(game.endTurn().dice(15).act('right').conditions('Car')).toEqual([]);

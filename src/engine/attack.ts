@@ -10,7 +10,7 @@ import type { Creature } from './state.ts';
 import type { Attack, Blow, D20, Target } from './terms.ts';
 import { feet } from './words.ts';
 
-interface Aim extends Pick<D20, 'bonus' | 'advantage' | 'disadvantage'> {
+export interface Aim extends Pick<D20, 'bonus' | 'advantage' | 'disadvantage'> {
   mounted?: boolean;
   extraDamage?: string;
 }

@@ -74,7 +74,7 @@ function handAt(vehicle: Vehicle, station: Station | undefined, count: number, i
 }
 
 /** A hand who is in no encounter, for asking whether one would fit or for doing a job in downtime. */
-export function casualHand(vehicle: Vehicle, count = 1): Creature {
+export function casualHand(vehicle: Vehicle, count: number = 1): Creature {
   return handAt(vehicle, undefined, count, 0);
 }
 

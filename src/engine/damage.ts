@@ -24,7 +24,7 @@ const SPOKEN_TYPE =
   /\s+(acid|bludgeoning|cold|energy|fire|force|ion|lightning|necrotic|piercing|poison|psychic|radiant|slashing|thunder)\b(?![^[]*\])(?:\s+damage)?/gi;
 
 /** Called once however many are hit. `type` labels whatever the notation does not. */
-export function rollDamage(play: Play, typed: string, type?: string, critical = false): Damage {
+export function rollDamage(play: Play, typed: string, type?: string, critical: boolean = false): Damage {
   const notation = typed.replace(SPOKEN_TYPE, '[$1]');
   const rolled = roll(play, notation, critical);
   tell(play, `Damage: ${rolled.text}${type && !notation.includes('[') ? ` ${type}` : ''}.`);
@@ -117,7 +117,12 @@ function afterWound(play: Play, body: Body, wound: Wound): void {
 }
 
 /** Returns nothing about how much took effect, since that would give away a secret maximum. */
-export function heal(play: Play, target: Target, amount: number, most = (target.part ?? target.body).maxHp): void {
+export function heal(
+  play: Play,
+  target: Target,
+  amount: number,
+  most: number = (target.part ?? target.body).maxHp,
+): void {
   const { body, part } = target;
   const pool = part ?? body;
   pool.hp = Math.max(pool.hp, Math.min(most, pool.hp + amount));
@@ -183,7 +188,7 @@ export function castOff({ state }: Play, vehicle: Vehicle): void {
 }
 
 /** One roll for all who fall together: a d6 for each whole 10 ft. Whoever it hurts lands prone. */
-export function fall(play: Play, fallers: readonly Combatant[], height: number, leastDice = 0): void {
+export function fall(play: Play, fallers: readonly Combatant[], height: number, leastDice: number = 0): void {
   const dice = Math.min(20, Math.max(leastDice, Math.floor(height / 10 + 1e-9)));
   if (dice === 0) return;
   tell(play, `Falling damage, for ${feet(height)}.`);

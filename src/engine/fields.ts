@@ -21,7 +21,7 @@ export function field<Subject, T>(
     hint: reader.hint,
     check(subject: Subject, text: string, what: string): (play: Play) => void {
       const value = reader.read(text, what);
-      return (play) => set(subject, value, play);
+      return (play: Play): void => set(subject, value, play);
     },
   };
 }

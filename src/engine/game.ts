@@ -80,7 +80,7 @@ export function mark(play: Play, made: Mark): void {
 }
 
 /** Rolls some notation. Its text ends with the total. */
-export function roll(play: Play, notation: string, critical = false): Roll {
+export function roll(play: Play, notation: string, critical: boolean = false): Roll {
   let entered = false;
   const draw = (sides: number): number => {
     const face = play.entered[sides]?.shift();

@@ -78,7 +78,7 @@ export function cleanName(text: string): string {
 }
 
 /** Claims a name that is not in `taken` (a set of folded names), numbering it if need be. */
-export function claimName(taken: Set<string>, wanted: string, numbered = false): string {
+export function claimName(taken: Set<string>, wanted: string, numbered: boolean = false): string {
   const withNumber = (number: number): string =>
     `${[...wanted].slice(0, LIMITS.name - ` ${number}`.length).join('')} ${number}`;
   let name = numbered ? withNumber(1) : wanted;

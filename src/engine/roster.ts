@@ -145,7 +145,7 @@ export function findBody(game: Game, text: string): Body {
 }
 
 /** The part named, or none for the hull. "Tire" means whichever of Tire 1 to Tire 4 is nearest to giving way. */
-export function findPart(body: Body, text: string | undefined, mending = false): Part | undefined {
+export function findPart(body: Body, text: string | undefined, mending: boolean = false): Part | undefined {
   if (text === undefined || fold(withoutLabel(text)) === 'hull') return undefined;
   const parts = body.is === 'vehicle' ? body.parts.filter((part) => part.maxHp > 0) : [];
   if (parts.length === 0) refuse(`${body.name} has no separate parts. Leave out part.`);
@@ -171,7 +171,7 @@ export function blankBody(): Pick<Body, 'id' | 'x' | 'y' | 'z' | 'facing' | 'tem
   return { id: 0, x: 0, y: 0, z: 0, facing: 0, tempHp: 0, effects: [] };
 }
 
-export function newId(state: State, hidden = false): number {
+export function newId(state: State, hidden: boolean = false): number {
   if (!hidden) return ++state.lastId;
   return reserveOf(state).reduce((least, body) => Math.min(least, body.id), 0) - 1;
 }

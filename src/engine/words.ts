@@ -1,5 +1,5 @@
 /** "a, b or c", cut short where a list would swamp the sentence. */
-export function listOf(items: readonly string[], last: 'and' | 'or' = 'and', most = 12): string {
+export function listOf(items: readonly string[], last: 'and' | 'or' = 'and', most: number = 12): string {
   const shown = items.length > most ? [...items.slice(0, most), `${items.length - most} more`] : items;
   return shown.length < 2 ? shown.join('') : `${shown.slice(0, -1).join(', ')} ${last} ${shown.at(-1)}`;
 }
@@ -18,7 +18,7 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
   return `${figure(count)} ${count === 1 ? noun : plural}`;
 }
 

@@ -1,7 +1,7 @@
 import { parseDice } from '../../dice/notation.ts';
 import { refuse } from '../../refusal.ts';
 import { spend } from '../allowance.ts';
-import { aim, strike } from '../attack.ts';
+import { type Aim, aim, strike } from '../attack.ts';
 import type { Weapon } from '../block.ts';
 import { holderOf } from '../crew.ts';
 import { type Sway, swayOf } from '../d20.ts';
@@ -13,7 +13,7 @@ import { findBody, findPart, isBroken, trainOf } from '../roster.ts';
 import { rulesOf, type ShotPlan } from '../ruleset.ts';
 import { bonusOf, sheetOf } from '../sheet.ts';
 import type { Creature, Part, Vehicle } from '../state.ts';
-import type { Attack, Order, Target } from '../terms.ts';
+import type { Attack, Order } from '../terms.ts';
 
 interface FireOrder {
   target: string;
@@ -72,20 +72,22 @@ export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
 }
 
 export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder): FirePlan {
-  const sway = swayOf(details.roll);
-  const aimAt = (attacker: Creature, weapon: Weapon, bonus: number): Attack => {
-    const body = findBody(game, details.target);
-    const target: Target = { body, part: findPart(body, details.part) };
-    const how = { ...sway, bonus: details.bonus ?? weapon.bonus ?? bonus, extraDamage: details.damage };
-    return aim(game, attacker, weapon, target, { ...how, mounted: 'part' in arm });
-  };
-  if ('bearer' in arm) {
-    requireReady(game, order, arm.bearer, 'action');
-    if (details.shot !== undefined) refuse(`${arm.name} has no choice of shot. Leave out shot.`);
-    const attack = aimAt(arm.bearer, arm.weapon, bonusOf(arm.bearer, 'dex'));
-    return { arm, attack, apply: (play) => volley(play, attack, details.attacks ?? 1) };
-  }
+  if ('part' in arm) return fireMounted(game, order, arm, details);
+  requireReady(game, order, arm.bearer, 'action');
+  if (details.shot !== undefined) refuse(`${arm.name} has no choice of shot. Leave out shot.`);
+  const attack = aimAt(game, arm.bearer, arm.weapon, details, { bonus: bonusOf(arm.bearer, 'dex') });
+  return { arm, attack, apply: (play) => volley(play, attack, details.attacks ?? 1) };
+}
 
+/** A bonus in the command comes before the weapon's own, and that before the attacker's. */
+function aimAt(game: Game, attacker: Creature, weapon: Weapon, details: FireOrder, usual: Aim): Attack {
+  const body = findBody(game, details.target);
+  const bonus = details.bonus ?? weapon.bonus ?? usual.bonus;
+  const how = { ...swayOf(details.roll), bonus, extraDamage: details.damage, mounted: usual.mounted };
+  return aim(game, attacker, weapon, { body, part: findPart(body, details.part) }, how);
+}
+
+function fireMounted(game: Game, order: Order, arm: Arm & { part: Part }, details: FireOrder): FirePlan {
   const { part } = arm;
   const vehicle = vehicleUnder(order);
   const rules = rulesOf(game, vehicle);
@@ -97,17 +99,12 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   const gunner = gunnerFor(game, order, vehicle, part);
   const plain = (weapon: Weapon = arm.weapon): ShotPlan => {
     const named = weapon.name === arm.weapon.name ? { ...weapon, name: part.name } : weapon;
-    const attack = aimAt(gunner, named, bonusOf(gunner, 'dex', ...(rules.gunnery ?? [])));
+    const bonus = bonusOf(gunner, 'dex', ...(rules.gunnery ?? []));
+    const attack = aimAt(game, gunner, named, details, { bonus, mounted: true });
     return { attack, apply: (play) => strike(play, attack) };
   };
-  const shot = {
-    vehicle,
-    part,
-    gunner,
-    target: details.target,
-    shot: details.shot,
-    sway: { ...sway, bonus: details.bonus },
-  };
+  const sway = { ...swayOf(details.roll), bonus: details.bonus };
+  const shot = { vehicle, part, gunner, target: details.target, shot: details.shot, sway };
   const plan = rules.fire?.(game, shot, plain) ?? plain();
   return {
     arm,

@@ -155,7 +155,7 @@ export function launch(play: Play, vehicle: Vehicle): void {
   vehicle.lastDistance = rules.speed(play, vehicle);
 }
 
-export function announce(play: Play, vehicle: Vehicle, detail = ''): void {
+export function announce(play: Play, vehicle: Vehicle, detail: string = ''): void {
   const type = vehicle.name === vehicle.block.name ? '' : ` (${vehicle.block.name})`;
   const verb = isHidden(vehicle) ? 'waits in reserve for' : 'joins';
   tellOf(

@@ -17,7 +17,7 @@ export function suffersFrom(craft: Craft, malfunction: string): boolean {
 }
 
 function lasting(name: keyof typeof LASTING, effect: string): (play: Play, craft: Craft) => void {
-  return (play, craft) => {
+  return (play: Play, craft: Craft): void => {
     addEffect(craft, name);
     tell(play, `${craft.name} loses its ${name}: it cannot ${effect}.`);
   };

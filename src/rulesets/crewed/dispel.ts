@@ -20,8 +20,8 @@ import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import type { Engine } from './block.ts';
 import { isSealedIn } from './doors.ts';
-import { TOOLS } from './hit-dice.ts';
 import { carsOf, isEngine, speedOf } from './train.ts';
+import { TOOLS } from './upkeep.ts';
 
 const SPELL_RANGE = 120;
 const MEANS = ['tools', 'mending'];

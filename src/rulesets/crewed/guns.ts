@@ -10,7 +10,8 @@ import type { Creature, Part } from '../../engine/state.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine } from './block.ts';
 import { requireHitDice, spendHitDice } from './hit-dice.ts';
-import { GUNNER, isCrowded, LAND_VEHICLES, requireQualified, rolesOpenTo } from './seats.ts';
+import { isCrowded } from './room.ts';
+import { GUNNER, LAND_VEHICLES, requireQualified, rolesOpenTo } from './seats.ts';
 import { AREA_SHOTS, fireArea } from './shots.ts';
 
 export const GUNNERY = [LAND_VEHICLES, 'firearms'];

@@ -8,11 +8,11 @@ import { force, hatch } from './doors.ts';
 import { brace, engine, gun } from './engine.ts';
 
 import { GUNNERY } from './guns.ts';
-import { longRest, mend, shortRest, TOOLS } from './hit-dice.ts';
 import { aim } from './machine.ts';
 import { qualify } from './seats.ts';
 import { tank } from './tank.ts';
 import { ARMOURY, TOPICS } from './topics.ts';
+import { longRest, mend, shortRest, TOOLS } from './upkeep.ts';
 
 export const crewed: Ruleset = {
   id: 'crewed',

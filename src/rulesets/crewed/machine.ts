@@ -19,8 +19,9 @@ import { mountWeapons } from '../shared/parts.ts';
 import { type Machine, type MachineBlock, MOST_HIT_DICE, type Stores } from './block.ts';
 import { boarding, doorsOf, doorTo, hangDoors, isSealedIn, isShut, leaving, seating, setDoor } from './doors.ts';
 import { fire, GUNNERY, load, reloaders, shots } from './guns.ts';
-import { overhaul, TOOLS } from './hit-dice.ts';
-import { GUNNER, holds, isCrowded, isMachine, keepQualifications, qualifyNewcomer } from './seats.ts';
+import { holds, isCrowded } from './room.ts';
+import { GUNNER, isMachine, keepQualifications, qualifyNewcomer } from './seats.ts';
+import { overhaul, TOOLS } from './upkeep.ts';
 
 /** It helps AC alone. */
 export const GOOD_COVER: Cover = { ac: 4, dex: 0 };
@@ -110,7 +111,7 @@ export const FIELDS: Readonly<Record<string, Field<Machine>>> = {
     check(machine: Machine, text: string): () => void {
       const doors = doorsOf(machine);
       const shut = readList(text).flatMap((name) => (name === 'all' ? doors : pickNamed(doors, name, 'door')));
-      return () => {
+      return (): void => {
         for (const door of doors) setDoor(machine, door, shut.includes(door));
       };
     },

@@ -1,15 +1,12 @@
 // Who sits where, and who is fit to.
 
 import { spend } from '../../engine/allowance.ts';
-import { stationOf } from '../../engine/crew.ts';
 import { abilityCheck, rollAgainst, skillCheck } from '../../engine/d20.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { pickWord } from '../../engine/names.ts';
 import { requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
-import { isGang } from '../../engine/roster.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import { isProficient } from '../../engine/sheet.ts';
-import { rankOf } from '../../engine/sizes.ts';
 import type { Body, Creature, Station } from '../../engine/state.ts';
 import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
@@ -118,34 +115,3 @@ export const qualify: Act = {
     };
   },
 };
-
-/** Room is counted in Small creatures. */
-const MEDIUM = 2;
-const ELBOW_ROOM = 2 * MEDIUM;
-
-function roomFor({ size }: Creature): number {
-  return Math.max(1, MEDIUM * 4 ** (rankOf(size) - rankOf('Medium')));
-}
-
-/** The room that passengers take, and how many of them are spare hands with no empty seat to go to. */
-function loadOf(machine: Machine, occupants: readonly Creature[]): { room: number; spares: number } {
-  const empty = machine.stations.filter((seat) => !occupants.some((one) => stationOf(machine, one) === seat));
-  const hands = occupants.find(isGang)?.hands?.count ?? 0;
-  const crewSeats = empty.filter(({ name }) => !isPassenger({ station: name })).length;
-  const riders = occupants.filter((one) => isPassenger(one) && !isGang(one));
-  return {
-    room: riders.reduce((sum, one) => sum + roomFor(one), Math.max(0, hands - crewSeats) * MEDIUM),
-    spares: Math.max(0, hands - empty.length),
-  };
-}
-
-/** A spare hand does not stay where it would crowd the side guns. */
-export function holds(machine: Machine, occupants: readonly Creature[]): boolean {
-  const { room, spares } = loadOf(machine, occupants);
-  const crowding = spares > 0 && machine.block.sideWeapons.length > 0 && room > ELBOW_ROOM;
-  return room <= machine.block.passengers * MEDIUM && !crowding;
-}
-
-export function isCrowded(machine: Machine): boolean {
-  return machine.block.sideWeapons.length > 0 && loadOf(machine, machine.aboard).room > ELBOW_ROOM;
-}

@@ -62,8 +62,7 @@ export function stunt(
   const { vehicle: machine, driver } = helm;
   const cost = costOfMove(game, helm);
   if (kind === 'sharp-turn' && !canSteer(machine)) refuse(`${machine.name} cannot turn at all. Try /repair.`);
-  return (play, passed) => {
-    if (passed) return reward(play, machine, kind);
+  const fail = (play: Play): void => {
     if (obstacle) {
       crash(play, machine, obstacle);
       halt(play, machine);
@@ -72,4 +71,5 @@ export function stunt(
     spend(driver, cost);
     machine.move.count++;
   };
+  return (play: Play, passed: boolean): void => (passed ? reward(play, machine, kind) : fail(play));
 }

@@ -23,7 +23,7 @@ const JOB_HOURS = 8;
 const MOST_CARE = 10;
 const HOURLY_RATE = 100;
 
-function toolCheck(worker: Creature, care = 0): Test {
+function toolCheck(worker: Creature, care: number = 0): Test {
   const check = abilityCheck(worker, 'int', TOOLS);
   return { ...check, bonus: check.bonus + care };
 }
@@ -97,7 +97,7 @@ function makeCheck(play: Play, machine: Machine, worker: Creature, modification:
 }
 
 /** One sitting. Unless `holdsBack`, the check comes at the end of the one that completes the basic hours. */
-function sitting(order: Order, task: Job['task'], { target, amount }: ActDetails, holdsBack = false): Plan {
+function sitting(order: Order, task: Job['task'], { target, amount }: ActDetails, holdsBack: boolean = false): Plan {
   const machine = machineOf(order);
   const worker = workerOn(order, machine);
   const modification = modificationFor(machine, task, target);

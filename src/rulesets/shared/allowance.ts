@@ -24,12 +24,12 @@ export function startDash(play: Play, { vehicle, driver }: Helm): void {
 }
 
 /** What is left this round. `dashing` counts a dash that has yet to be paid for. */
-export function allowanceLeft(vehicle: Vehicle, speed: number, dashing = false): number {
+export function allowanceLeft(vehicle: Vehicle, speed: number, dashing: boolean = false): number {
   return Math.max(0, speed * (dashing || isDashing(vehicle) ? 2 : 1) - vehicle.move.distance);
 }
 
 /** An order's level legs, refused if they overrun what is `left`. `more` says how to go further. Pivots are free. */
-export function legsWithin(vehicle: Vehicle, order: MoveOrder, left: number, more = ''): Leg[] {
+export function legsWithin(vehicle: Vehicle, order: MoveOrder, left: number, more: string = ''): Leg[] {
   const legs = legsOf(order, left);
   requireLevel(vehicle, legs);
   if (lengthOf(legs) > left + SLACK || (left < HAIR && !legs.some(isTurn))) {

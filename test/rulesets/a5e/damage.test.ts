@@ -86,3 +86,8 @@ test('a vehicle saves with its driver’s Dex, or at −5 with none, and has no 
 test('there is no vehicle below Large', () => {
   expect(schema.safeParse({ ...type('Cart'), size: 'Medium' }).error.issues[0].message).toMatch('smaller than Large');
 });
+
+test('a team is listed by the count of each animal, whatever its plural', () => {
+  const { block } = encounter(a5e).add('Wagon').set('Wagon', 'team', '2 ponies, 1 mule').get('Wagon');
+  expect(a5e.kinds.vehicle.facts(block).find(({ label }) => label === 'Drawn by').value).toBe('Pony ×2 and Mule');
+});

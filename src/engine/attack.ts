@@ -1,37 +1,14 @@
 import { refuse } from '../refusal.ts';
 import type { Weapon } from './block.ts';
-import { type Cover, coverOf } from './cover.ts';
-import { chanceOfFace, type D20, rollD20, type Test } from './d20.ts';
+import { coverOf } from './cover.ts';
+import { chanceOfFace, rollD20 } from './d20.ts';
 import { hurt, rollDamage } from './damage.ts';
 import { type Game, mark, type Play, tell } from './game.ts';
 import { pointOf } from './geometry/compass.ts';
-import { carrierOf, footprintOf, gap, isBroken, isImmovable, isWreck, type Target, targetName } from './roster.ts';
-import type { Creature, Vehicle } from './state.ts';
+import { carrierOf, footprintOf, gap, isBroken, isImmovable, isWreck, targetName } from './roster.ts';
+import type { Creature } from './state.ts';
+import type { Attack, Blow, D20, Target } from './terms.ts';
 import { feet } from './words.ts';
-
-/** An attack roll and its damage, whoever or whatever makes it. */
-export interface Blow extends Test {
-  /** Who the log says attacks, where that is not the roller. */
-  by?: string;
-  /** The vehicle that the attacker is on. */
-  from?: Vehicle;
-  weapon: Weapon;
-  target: Target;
-  distance: number;
-  cover: Cover;
-  /** More damage dice, such as Sneak Attack's. */
-  extraDamage?: string;
-}
-
-/** A creature's attack, ready to be made. A ruleset's `aim` may change any of it. */
-export interface Attack extends Blow {
-  roller: Creature;
-  /** The weapon is the vehicle's, and not the attacker's own. */
-  mounted: boolean;
-  /** Past this the roll has disadvantage, and past `longRange` it is refused. */
-  range: number;
-  longRange: number;
-}
 
 export interface Aim extends Pick<D20, 'bonus' | 'advantage' | 'disadvantage'> {
   mounted?: boolean;
@@ -51,7 +28,7 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   const mounted = how.mounted ?? false;
   requireStanding(target);
   if (body === attacker || (mounted && body === from))
-    refuse(`${body.name} cannot attack itself. Name another target.`);
+    refuse(`${body.name} cannot be both attacker and target. Name another target.`);
   const attack: Attack = {
     bonus: how.bonus,
     advantage: how.advantage,
@@ -76,7 +53,7 @@ export function aim(game: Game, attacker: Creature, weapon: Weapon, target: Targ
   if (attack.distance > attack.longRange)
     refuse(`${away}, and ${weapon.name} reaches ${feet(attack.longRange)}. Get closer.`);
   if (weapon.minRange && attack.distance <= weapon.minRange) {
-    refuse(`${away}, and ${weapon.name} cannot attack within ${feet(weapon.minRange)}. Open the range.`);
+    refuse(`${away}, and ${weapon.name} cannot attack within ${feet(weapon.minRange)}. Move further off.`);
   }
   attack.disadvantage ||= attack.distance > attack.range;
   return attack;
@@ -101,14 +78,15 @@ export function strike(play: Play, attack: Blow): boolean {
     weapon.kind === 'melee'
       ? `attacks ${targetName(target)} with ${weapon.name}`
       : `fires ${weapon.name} at ${targetName(target)}, ${feet(attack.distance)} away`;
-  const verdict = natural === 20 ? 'Critical hit!' : hit ? 'Hit.' : 'Miss.';
+  const verdict = natural === 20 ? 'Critical hit.' : hit ? 'Hit.' : 'Miss.';
   tell(play, `${who} ${deed}: ${text} against AC ${ac}${attack.cover.ac > 0 ? ' with cover' : ''}. ${verdict}`);
   const ends = { from: pointOf(footprintOf(play.state, roller)), to: pointOf(footprintOf(play.state, target.body)) };
   mark(play, { kind: 'shot', ...ends, hit });
   if (from) play.touched.add(from);
   if (!hit) return false;
-  const notation = extraDamage ? `(${weapon.damage}) + (${extraDamage})` : weapon.damage;
-  const damage = rollDamage(play, notation, weapon.damageType, natural === 20);
-  hurt(play, target, { ...damage, magical: weapon.kind === 'spell' });
+  const { amounts } = rollDamage(play, weapon.damage, weapon.damageType, natural === 20);
+  // Rolled apart, since in one sum a type on the extra dice would spread to the weapon's.
+  if (extraDamage) amounts.push(...rollDamage(play, extraDamage, amounts[0]?.type, natural === 20).amounts);
+  hurt(play, target, { amounts, magical: weapon.kind === 'spell' });
   return true;
 }

@@ -2,8 +2,9 @@
 
 import { canSpend, spend } from './allowance.ts';
 import { isAble } from './effects.ts';
-import { type Game, type Play, tell } from './game.ts';
-import { carrierOf, headOf, isBroken, isGang, newId } from './roster.ts';
+import { type Game, isHidden, type Play, tell } from './game.ts';
+import { namesOf } from './names.ts';
+import { blankBody, carrierOf, headOf, isBroken, isGang, newId } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import { SPACE } from './sizes.ts';
 import type { Creature, State, Station, Vehicle } from './state.ts';
@@ -21,6 +22,11 @@ export function holderOf(vehicle: Vehicle, station: string | undefined): Creatur
 
 export function stationOf(vehicle: Vehicle, creature: Creature): Station | undefined {
   return vehicle.stations.find((station) => station.name === creature.station);
+}
+
+/** "Mira is at Gull's Helm station", to open a refusal. */
+export function heldText(vehicle: Vehicle, holder: Creature): string {
+  return `${holder.hands ? 'A hand' : holder.name} is at ${vehicle.name}’s ${holder.station} station`;
 }
 
 export function helmOf(vehicle: Vehicle): Station | undefined {
@@ -53,17 +59,13 @@ export function handsOf(vehicle: Vehicle): Creature[] {
 
 function handAt(vehicle: Vehicle, station: Station | undefined, count: number, id: number): Creature {
   return {
+    ...blankBody(),
     is: 'creature',
     id,
     name: handName(vehicle, station),
     side: vehicle.side,
     ...HAND,
-    x: 0,
-    y: 0,
-    z: 0,
-    facing: 0,
-    tempHp: 0,
-    effects: [],
+
     hands: { count, bonus: vehicle.handBonus },
     station: station?.name,
     spent: {},
@@ -72,7 +74,7 @@ function handAt(vehicle: Vehicle, station: Station | undefined, count: number, i
 }
 
 /** A hand who is in no encounter, for asking whether one would fit or for doing a job in downtime. */
-export function casualHand(vehicle: Vehicle, count = 1): Creature {
+export function casualHand(vehicle: Vehicle, count: number = 1): Creature {
   return handAt(vehicle, undefined, count, 0);
 }
 
@@ -95,7 +97,7 @@ export function setSpares(state: State, vehicle: Vehicle, count: number): void {
   const gang = gangOf(vehicle);
   if (count === 0) vehicle.aboard = vehicle.aboard.filter((creature) => creature !== gang);
   else if (gang?.hands) gang.hands.count = count;
-  else vehicle.aboard.push(handAt(vehicle, undefined, count, newId(state, vehicle.id < 0)));
+  else vehicle.aboard.push(handAt(vehicle, undefined, count, newId(state, isHidden(vehicle))));
 }
 
 /** Spare hands take whatever stations are empty. Returns those stations. */
@@ -106,7 +108,7 @@ function fillStations(state: State, vehicle: Vehicle): Station[] {
     if (sparesOf(vehicle) === 0 || (holder && (holder.hands || isAble(holder)))) continue;
     if (holder) holder.station = undefined;
     setSpares(state, vehicle, sparesOf(vehicle) - 1);
-    vehicle.aboard.push(handAt(vehicle, station, 1, newId(state, vehicle.id < 0)));
+    vehicle.aboard.push(handAt(vehicle, station, 1, newId(state, isHidden(vehicle))));
     filled.push(station);
   }
   return filled;
@@ -130,22 +132,23 @@ export function complementOf(game: Game, vehicle: Vehicle): number {
 
 /** As a vehicle's slot opens, its hands fill empty stations and reload what costs no ammunition. */
 export function muster(play: Play, vehicle: Vehicle): void {
-  const filled = fillStations(play.state, vehicle).map((station) => station.name);
-  if (filled.length > 0) tell(play, `Spare hands on ${vehicle.name} take ${listOf(filled)}.`);
+  const filled = namesOf(fillStations(play.state, vehicle));
+  if (filled.length === 1) tell(play, `A spare hand takes ${vehicle.name}’s ${listOf(filled)} station.`);
+  if (filled.length > 1) tell(play, `Spare hands take ${vehicle.name}’s ${listOf(filled)} stations.`);
   const { reloaders } = rulesOf(play, vehicle);
   const reloaded: string[] = [];
-  let spares = true;
+
   for (const part of vehicle.parts.filter((one) => one.loaded === false && !isBroken(one))) {
     const hands = reloaders?.(vehicle, part) ?? vehicle.aboard.filter(isGang);
     const loader = hands.find((hand) => isAble(hand) && canSpend(hand, 'action'));
     if (!loader) continue;
     spend(loader, 'action');
     part.loaded = true;
-    spares &&= isGang(loader);
+
     reloaded.push(part.name);
   }
   if (reloaded.length > 0)
-    tell(play, `${spares ? 'Spare hands' : 'Hands'} on ${vehicle.name} reload ${listOf(reloaded)}.`);
+    tell(play, `${reloaded.length > 1 ? 'Hands reload' : 'A hand reloads'} ${vehicle.name}’s ${listOf(reloaded)}.`);
 }
 
 /** Whether the creature would fit, once any hands that it may send off have gone. */
@@ -162,8 +165,7 @@ export function hasRoom(game: Game, vehicle: Vehicle, creature: Creature, statio
 export function seat(game: Game, vehicle: Vehicle, creature: Creature, station: Station | undefined): void {
   const { state } = game;
   if (!vehicle.aboard.includes(creature)) {
-    disembark(state, creature);
-    state.creatures = state.creatures.filter((other) => other !== creature);
+    retire(state, creature);
     vehicle.aboard.push(creature);
   }
   const relieved = holderOf(vehicle, station?.name);

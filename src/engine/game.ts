@@ -59,10 +59,6 @@ export function aside(play: Play, text: string): void {
   play.log.push({ text, tone: 'aside' });
 }
 
-function whisper(play: Play, gm: string): void {
-  play.log.push({ gm });
-}
-
 /** A vehicle in reserve, or someone aboard one. */
 export function isHidden(body: Body): boolean {
   return body.id < 0;
@@ -70,7 +66,7 @@ export function isHidden(body: Body): boolean {
 
 /** Says something about a body to whoever may know that it exists. */
 export function tellOf(play: Play, body: Body, text: string, gm: string = text): void {
-  if (isHidden(body)) whisper(play, gm);
+  if (isHidden(body)) play.log.push({ gm });
   else tell(play, text, gm);
 }
 
@@ -84,7 +80,7 @@ export function mark(play: Play, made: Mark): void {
 }
 
 /** Rolls some notation. Its text ends with the total. */
-export function roll(play: Play, notation: string, critical = false): Roll {
+export function roll(play: Play, notation: string, critical: boolean = false): Roll {
   let entered = false;
   const draw = (sides: number): number => {
     const face = play.entered[sides]?.shift();
@@ -97,13 +93,24 @@ export function roll(play: Play, notation: string, critical = false): Roll {
   return { ...rolled, text: entered ? `${sum} (entered)` : sum };
 }
 
+/** Rolls in the open, as "Repair: 1d8 (5) = 5.", and returns the total. */
+export function rollAloud(play: Play, label: string, notation: string): number {
+  const { total, text } = roll(play, notation);
+  tell(play, `${label}: ${text}.`);
+  return total;
+}
+
+export function withBonus(dice: string, bonus: number): string {
+  return bonus === 0 ? dice : `${dice}${bonus < 0 ? '' : '+'}${bonus}`;
+}
+
 export function requireRunning({ state }: Game): void {
   if (state.phase === 'setup') refuse('The encounter has not started. The GM starts it with /encounter start.');
   if (state.phase === 'paused') refuse('The encounter is paused. The GM carries on with /encounter resume.');
 }
 
-export function requireDowntime({ state }: Game, what: string): void {
-  if (state.phase === 'running') refuse(`${what} takes too long for a fight. The GM can /encounter pause first.`);
+export function requireDowntime({ state }: Game, what: string = 'That'): void {
+  if (state.phase === 'running') refuse(`${what} is for downtime. The GM can /encounter pause first.`);
 }
 
 export function usesRule({ state }: Game, optionalRule: string): boolean {

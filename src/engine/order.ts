@@ -2,28 +2,17 @@
 
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { type Cost, requireUnspent } from './allowance.ts';
-import { casualHand, handsOf, holderOf } from './crew.ts';
-import { isAble } from './effects.ts';
+import { casualHand, handsOf, heldText, holderOf } from './crew.ts';
+import { HELPLESS, isAble } from './effects.ts';
 import { type Game, requireRunning } from './game.ts';
+import { namesOf } from './names.ts';
 import { carrierOf, characterOf, creaturesOf, findAmong, findVehicle, gap, isGang, isWreck } from './roster.ts';
-import type { Body, Creature, Vehicle } from './state.ts';
-import { isUp, membersUp, requireUp, voicesOf } from './turns.ts';
+import type { Body, Combatant, Creature, Vehicle } from './state.ts';
+import type { Caller, Order } from './terms.ts';
+import { isUp, membersUp, requireUp, voicesOf, withoutCrews } from './turns.ts';
 import { feet, listOf } from './words.ts';
 
-export interface Caller {
-  /** Their number in this encounter, if they have one. */
-  person?: number;
-  gm: boolean;
-}
-
-export interface Order {
-  caller: Caller;
-  /** The caller's character, or the creature that the GM acts for. */
-  self?: Creature;
-  vehicle?: Vehicle;
-  /** Those who will do as told, in the order that they are asked: self, spare hands, hands at stations. */
-  crew: Creature[];
-}
+export type { Caller, Order };
 
 export interface Address {
   vehicle?: string;
@@ -38,7 +27,8 @@ export function orderFrom(game: Game, caller: Caller, address: Address = {}): Or
   if (!caller.gm) {
     if (!own) refuse('You are not in this encounter yet. Join with /board, or the Board button on the tracker.');
     const order = orderFor(game, caller, own, named);
-    if (chosen && !order.crew.includes(chosen)) refuse(`Only the GM can act as ${chosen.name}. Leave out as.`);
+    if (chosen && !order.crew.includes(chosen))
+      refuse(`Only the GM can act as ${chosen.name}. Leave out the “as” option.`);
     return chosen && chosen !== own ? { ...order, crew: [chosen] } : order;
   }
   if (chosen) return orderFor(game, caller, chosen, named);
@@ -64,27 +54,18 @@ function sparesFirst(vehicle: Vehicle): Creature[] {
   return handsOf(vehicle).sort((a, b) => Number(isGang(b)) - Number(isGang(a)));
 }
 
-function whoeverIsUp(game: Game): Vehicle | Creature {
-  const { state } = game;
+function whoeverIsUp({ state }: Game): Combatant {
   const members = state.phase === 'running' ? membersUp(state) : state.vehicles;
-  const aboard = new Set<Body>(members.flatMap((member) => (member.is === 'vehicle' ? member.aboard : [])));
-  const all = members.filter(
-    (member) => !aboard.has(member) && (member.is === 'creature' || member.coupledTo === undefined),
-  );
+  const all = withoutCrews(members).filter((member) => member.is === 'creature' || member.coupledTo === undefined);
   const gms = all.filter((member) => voicesOf(state, member).includes('gm'));
   const [only, ...others] = gms.length > 0 ? gms : all;
   if (only && others.length === 0) return only;
   if (!only) refuse('There is nobody to act for. Add a vehicle with /add vehicle.');
-  if (state.phase !== 'running')
-    refuse(
-      `The encounter ${state.phase === 'setup' ? 'has not started' : 'is paused'}, so nobody is up. For downtime, name one with vehicle.`,
-    );
-  return refuse(
-    `Say who acts, with vehicle or as: ${listOf(
-      [only, ...others].map((one) => one.name),
-      'or',
-    )}.`,
-  );
+  if (state.phase !== 'running') {
+    const idle = state.phase === 'setup' ? 'has not started' : 'is paused';
+    refuse(`The encounter ${idle}, so it is nobody’s turn. For downtime, use the “vehicle” option.`);
+  }
+  return refuse(`Say who acts, with the “vehicle” or “as” option: ${listOf(namesOf([only, ...others]), 'or')}.`);
 }
 
 /** The order's vehicle, in one piece. */
@@ -107,13 +88,14 @@ export function selfOf({ self, crew, vehicle }: Order): Creature {
   const [only] = named;
   if (self) return self;
   if (only && named.length === 1) return only;
-  return refuse(`Say who on ${vehicle?.name} does this, with as.`);
+  return refuse(`Say who on ${vehicle?.name} does this, with the “as” option.`);
 }
 
 export function requireAble(creature: Creature): void {
   if (creature.hp === 0) refuse(`${creature.name} is down at 0 HP, and can do nothing until healed.`);
-  if (!isAble(creature))
-    refuse(`${creature.name} is ${listOf(creature.effects.map(({ name }) => name))}, and cannot act.`);
+  if (isAble(creature)) return;
+  const causes = namesOf(creature.effects).filter((name) => HELPLESS.includes(name));
+  refuse(`${creature.name} is ${listOf(causes)}, and cannot act.`);
 }
 
 /** The creature can act now. A hand can also act on the turn of the character who gives the order. */
@@ -129,12 +111,11 @@ export function requireReady(game: Game, order: Order, creature: Creature, cost?
 export function operatorAt(order: Order, vehicle: Vehicle, station: string): Creature {
   const holder = holderOf(vehicle, station);
   const take = `/board vehicle:${vehicle.name} station:${station}`;
-  if (!holder) refuse(`Nobody is at ${vehicle.name}’s ${station}. Take it with ${take}.`);
+  if (!holder) refuse(`Nobody is at ${vehicle.name}’s ${station} station. Take it with ${take}.`);
   if (!order.crew.includes(holder) && !(order.caller.gm && !order.self)) {
     if (order.self) requireAble(order.self);
-    refuse(
-      `${holder.hands ? 'A hand' : holder.name} is at ${vehicle.name}’s ${station} station${isAble(holder) ? ', so that is theirs to do' : `, but cannot act. Take it with ${take}`}.`,
-    );
+    const held = heldText(vehicle, holder);
+    refuse(isAble(holder) ? `${held}, so that is theirs to do.` : `${held}, but cannot act. Take it with ${take}.`);
   }
   requireAble(holder);
   return holder;
@@ -158,7 +139,11 @@ export function volunteer(game: Game, order: Order, check?: (creature: Creature)
     check?.(creature);
     return creature;
   };
-  return firstThatCan(order.crew, ready, `${order.vehicle?.name} has no crew of the GM’s. Say who does this, with as.`);
+  return firstThatCan(
+    order.crew,
+    ready,
+    `${order.vehicle?.name} has no crew that the GM plays. Say who does this, with the “as” option.`,
+  );
 }
 
 /** Who does a job in downtime, when nobody is counting actions or steps. */
@@ -169,7 +154,10 @@ export function workerOn(order: Order, vehicle: Vehicle): Creature {
   return worker;
 }
 
-export function requireWithin(game: Game, creature: Creature, body: Body, reach: number): void {
+/** How near someone must be to lay hands on something. */
+export const REACH = 5;
+
+export function requireWithin(game: Game, creature: Creature, body: Body, reach: number = REACH): void {
   const distance = gap(game.state, creature, body);
   if (distance > reach)
     refuse(`${creature.name} is ${feet(Math.ceil(distance))} from ${body.name}, and must be within ${feet(reach)}.`);

@@ -16,7 +16,7 @@ test('what the GM sets is used from then on, and the log says so', () => {
 
 test('a value that makes no sense is refused with what would do', () => {
   const game = encounter(a5e).add('Wagon');
-  expect(game.refusal(() => game.set('Wagon', 'ac', 'lots'))).toMatch('takes a number');
+  expect(game.refusal(() => game.set('Wagon', 'max-hp', 'lots'))).toMatch('Max HP takes a number');
   expect(game.refusal(() => game.set('Wagon', 'hp', 100_001))).toMatch('from 0 to 100,000');
   expect(game.refusal(() => game.set('Wagon', 'colour', 'red'))).toMatch('Choose hp');
 });
@@ -42,8 +42,26 @@ test('a vehicle in reserve takes no turn, blocks nothing and cannot be named as 
 test('players are told nothing of the reserve, not even by a numbered name', () => {
   const game = ambush();
   const { log } = takeStep(game, set(game, { body: game.get('Lurker') }, 'ac', '9'), { revision: 99, dice: () => 1 });
-  expect(log).toEqual([{ gm: 'The GM sets Lurker’s ac to 9.' }]);
+  expect(log).toEqual([{ gm: 'The GM sets Lurker’s AC to 9.' }]);
   expect(game.add('Cart', { name: 'Lurker', at: '90,0' }).state.vehicles[1].name).toBe('Lurker');
+});
+
+test('nothing that the GM sets in reserve is announced, and nothing there can be wrecked', () => {
+  const game = ambush().condition('Lurker', 'steering').set('Lurker', 'hp', 5);
+  const { log } = takeStep(game, set(game, { body: game.get('Lurker') }, 'hp', '30'), { revision: 99, dice: () => 1 });
+  expect([log.flatMap(({ text }) => text ?? []), game.conditions('Lurker')]).toEqual([[], []]);
+  expect(game.refusal(() => game.set('Lurker', 'hp', '−0'))).toMatch('Nothing is destroyed in reserve');
+});
+
+test('a distance and a pitch are read however they are written', () => {
+  const game = encounter(a5e).add('Sky skiff');
+  const skiff = game.get('Sky skiff');
+  expect(
+    ['60 FT', '70 feet', '80ft.'].map((speed) => game.set('Sky skiff', 'speed', speed) && skiff.block.speed),
+  ).toEqual([60, 70, 80]);
+  expect(
+    ['-45', 'down 90', 'up 45', '+90', '0'].map((pitch) => game.set('Sky skiff', 'pitch', pitch) && skiff.pitch),
+  ).toEqual([-45, -90, 45, 90, 0]);
 });
 
 test('once revealed it rolls and joins the order, with its hands', () => {

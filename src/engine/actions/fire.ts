@@ -1,29 +1,21 @@
 import { parseDice } from '../../dice/notation.ts';
 import { refuse } from '../../refusal.ts';
 import { spend } from '../allowance.ts';
-import { type Attack, aim, strike } from '../attack.ts';
+import { type Aim, aim, strike } from '../attack.ts';
 import type { Weapon } from '../block.ts';
 import { holderOf } from '../crew.ts';
 import { type Sway, swayOf } from '../d20.ts';
 import { isAble } from '../effects.ts';
 import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
-import { pick } from '../names.ts';
-import {
-  firstThatCan,
-  type Order,
-  operatorAt,
-  orderTo,
-  requireReady,
-  selfOf,
-  vehicleUnder,
-  volunteer,
-} from '../order.ts';
-import { findBody, findPart, isBroken, type Target, trainOf } from '../roster.ts';
+import { namesOf, pickWord, withoutLabel } from '../names.ts';
+import { firstThatCan, operatorAt, orderTo, requireReady, selfOf, vehicleUnder, volunteer } from '../order.ts';
+import { findBody, findPart, isBroken, trainOf } from '../roster.ts';
 import { rulesOf, type ShotPlan } from '../ruleset.ts';
 import { bonusOf, sheetOf } from '../sheet.ts';
 import type { Creature, Part, Vehicle } from '../state.ts';
+import type { Attack, Order } from '../terms.ts';
 
-export interface FireOrder {
+interface FireOrder {
   target: string;
   weapon?: string;
   part?: string;
@@ -75,34 +67,27 @@ export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
   const none =
     `${order.vehicle?.name ?? selfOf(order).name} has no weapon to fire. Add your own with /character weapon, ` +
     'or give bonus and damage for a single attack.';
-  if (named === undefined || arms.length === 0)
-    return firstThatCan(arms, (arm) => fireArm(game, order, arm, details), none);
-  return firstThatCan(armsCalled(arms, named), (arm) => fireArm(game, order, arm, details), none);
-}
-
-/** "Ballista" means whichever of Ballista 1 and Ballista 2 is ready. */
-function armsCalled<A extends { name: string; weapon?: Weapon }>(arms: A[], text: string): A[] {
-  const names = [...new Set(arms.flatMap((arm) => [arm.weapon?.name ?? arm.name]))];
-  const numbered = /\d/.test(text.split('·')[0] ?? '') || arms.some((arm) => arm.name === text);
-  const name = pick(numbered ? [...new Set(arms.map((arm) => arm.name))] : names, text, 'weapon', (one) => one);
-  return arms.filter((arm) => (numbered ? arm.name : arm.weapon?.name) === name);
+  const choice = named === undefined || arms.length === 0 ? arms : armsCalled(arms, named);
+  return firstThatCan(choice, (arm) => fireArm(game, order, arm, details), none);
 }
 
 export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder): FirePlan {
-  const sway = swayOf(details.roll);
-  const aimAt = (attacker: Creature, weapon: Weapon, bonus: number): Attack => {
-    const body = findBody(game, details.target);
-    const target: Target = { body, part: findPart(body, details.part) };
-    const how = { ...sway, bonus: details.bonus ?? weapon.bonus ?? bonus, extraDamage: details.damage };
-    return aim(game, attacker, weapon, target, { ...how, mounted: 'part' in arm });
-  };
-  if ('bearer' in arm) {
-    requireReady(game, order, arm.bearer, 'action');
-    if (details.shot !== undefined) refuse(`${arm.name} has no kinds of shot. Leave out shot.`);
-    const attack = aimAt(arm.bearer, arm.weapon, bonusOf(arm.bearer, 'dex'));
-    return { arm, attack, apply: (play) => volley(play, attack, details.attacks ?? 1) };
-  }
+  if ('part' in arm) return fireMounted(game, order, arm, details);
+  requireReady(game, order, arm.bearer, 'action');
+  if (details.shot !== undefined) refuse(`${arm.name} has no choice of shot. Leave out shot.`);
+  const attack = aimAt(game, arm.bearer, arm.weapon, details, { bonus: bonusOf(arm.bearer, 'dex') });
+  return { arm, attack, apply: (play) => volley(play, attack, details.attacks ?? 1) };
+}
 
+/** A bonus in the command comes before the weapon's own, and that before the attacker's. */
+function aimAt(game: Game, attacker: Creature, weapon: Weapon, details: FireOrder, usual: Aim): Attack {
+  const body = findBody(game, details.target);
+  const bonus = details.bonus ?? weapon.bonus ?? usual.bonus;
+  const how = { ...swayOf(details.roll), bonus, extraDamage: details.damage, mounted: usual.mounted };
+  return aim(game, attacker, weapon, { body, part: findPart(body, details.part) }, how);
+}
+
+function fireMounted(game: Game, order: Order, arm: Arm & { part: Part }, details: FireOrder): FirePlan {
   const { part } = arm;
   const vehicle = vehicleUnder(order);
   const rules = rulesOf(game, vehicle);
@@ -110,21 +95,16 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
   if (part.loaded === false) refuse(`${part.name} is empty. Load it with /reload.`);
   if (part.firedIn === game.state.round && part.loaded === undefined) refuse(`${part.name} has fired this round.`);
   if ((details.attacks ?? 1) > 1) refuse(`${part.name} takes a whole action for each shot. Leave out attacks.`);
-  if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no kinds of shot. Leave out shot.`);
+  if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no choice of shot. Leave out shot.`);
   const gunner = gunnerFor(game, order, vehicle, part);
   const plain = (weapon: Weapon = arm.weapon): ShotPlan => {
     const named = weapon.name === arm.weapon.name ? { ...weapon, name: part.name } : weapon;
-    const attack = aimAt(gunner, named, bonusOf(gunner, 'dex', ...(rules.gunnery ?? [])));
+    const bonus = bonusOf(gunner, 'dex', ...(rules.gunnery ?? []));
+    const attack = aimAt(game, gunner, named, details, { bonus, mounted: true });
     return { attack, apply: (play) => strike(play, attack) };
   };
-  const shot = {
-    vehicle,
-    part,
-    gunner,
-    target: details.target,
-    shot: details.shot,
-    sway: { ...sway, bonus: details.bonus },
-  };
+  const sway = { ...swayOf(details.roll), bonus: details.bonus };
+  const shot = { vehicle, part, gunner, target: details.target, shot: details.shot, sway };
   const plan = rules.fire?.(game, shot, plain) ?? plain();
   return {
     arm,
@@ -151,10 +131,6 @@ function volley(play: Play, attack: Attack, attacks: number): void {
   }
 }
 
-function requireWorking(vehicle: Vehicle, part: Part): void {
-  if (isBroken(part)) refuse(`${vehicle.name}’s ${part.name} is destroyed. /repair can get it working.`);
-}
-
 /** Whoever holds the weapon's station. If nobody able does, any of the crew can step up. */
 function gunnerFor(game: Game, order: Order, vehicle: Vehicle, part: Part): Creature {
   const holder = holderOf(vehicle, part.station);
@@ -163,6 +139,18 @@ function gunnerFor(game: Game, order: Order, vehicle: Vehicle, part: Part): Crea
   const gunner = operatorAt(order, vehicle, holder.station);
   requireReady(game, order, gunner, part.willing ? undefined : 'action');
   return gunner;
+}
+
+/** "Ballista" means whichever of Ballista 1 and Ballista 2 is ready. */
+function armsCalled<A extends { name: string; weapon?: Weapon }>(arms: A[], text: string): A[] {
+  const names = [...new Set(arms.map((arm) => arm.weapon?.name ?? arm.name))];
+  const numbered = /\d/.test(withoutLabel(text)) || arms.some((arm) => arm.name === text);
+  const name = pickWord(numbered ? [...new Set(namesOf(arms))] : names, text, 'weapon');
+  return arms.filter((arm) => (numbered ? arm.name : arm.weapon?.name) === name);
+}
+
+function requireWorking(vehicle: Vehicle, part: Part): void {
+  if (isBroken(part)) refuse(`${vehicle.name}’s ${part.name} is destroyed. /repair can get it working.`);
 }
 
 export function reload(game: Game, order: Order, named?: string): Plan {

@@ -1,13 +1,14 @@
 // A set-up kept as data. `/encounter save` writes this format, and the ready scenarios are written in it.
 
 import * as z from 'zod';
-import { acSchema, feetSchema, hpSchema, nameSchema, weaponSchema } from '../block.ts';
+import { acSchema, feetSchema, hpSchema, nameSchema, scoreSchema, weaponSchema } from '../block.ts';
 import { courseSchema } from '../course/course.ts';
 import { FACINGS } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
 import { PLAIN_CHARACTER } from '../sheet.ts';
 import { SIZES } from '../sizes.ts';
 import { LAYOUTS, OBSTACLE_KINDS, TACTICS, TURN_MODES } from '../state.ts';
+import { figure } from '../words.ts';
 
 const coordinate = z.number().min(-LIMITS.feet).max(LIMITS.feet);
 const span = z.number().positive().max(LIMITS.feet);
@@ -56,7 +57,7 @@ const vehicleChanges = bodyChanges
   })
   .partial();
 
-const score = z.int().min(0).max(30).default(10);
+const score = scoreSchema.default(10);
 
 const creatureSchema = z.object({
   name: nameSchema,
@@ -110,7 +111,9 @@ const obstacleSchema = z.object({
   changes: bodyChanges.default({}),
 });
 
-const speech = z.string().refine((text) => [...text].length <= LIMITS.speech, 'Too long');
+const speech = z
+  .string()
+  .refine((text) => [...text].length <= LIMITS.speech, `That can be ${figure(LIMITS.speech)} characters at most.`);
 
 export const scenarioSchema = z.object({
   format: z.literal('ahead-full/scenario').default('ahead-full/scenario'),
@@ -122,7 +125,7 @@ export const scenarioSchema = z.object({
   /** Lent to each player whose sheet has no weapon. */
   weapon: weaponSchema.optional(),
   /** Lent to each player who has no sheet. */
-  talents: z.object({ str: score.unwrap(), dex: score.unwrap(), proficiencies: words }).partial().optional(),
+  talents: z.object({ str: scoreSchema, dex: scoreSchema, proficiencies: words }).partial().optional(),
   settings: z
     .object({
       turns: z.enum(TURN_MODES),

@@ -4,9 +4,10 @@ import { headcount } from '../../engine/crew.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import type { GarageRules, Journey, Trip } from '../../engine/garage.ts';
 import { pickWord } from '../../engine/names.ts';
-import { type Order, vehicleOf, workerOn } from '../../engine/order.ts';
-import { isGang } from '../../engine/roster.ts';
+import { vehicleOf, workerOn } from '../../engine/order.ts';
+import { individualsOn } from '../../engine/roster.ts';
 import { type Act, type ActDetails, isKind } from '../../engine/ruleset.ts';
+import type { Order } from '../../engine/terms.ts';
 import { counted, figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import { journey } from '../shared/journey.ts';
@@ -19,14 +20,15 @@ type Store = (typeof STORES)[number];
 const WORDS: Readonly<Record<Store, (amount: number) => string>> = {
   supply: (amount) => `${figure(amount)} Supply`,
   bulky: (amount) => counted(amount, 'bulky item'),
-  cargo: (amount) => `${figure(amount)} lb of cargo`,
+  cargo: (amount) => `${counted(amount, 'pound')} of cargo`,
   passengers: (amount) => counted(amount, 'passenger'),
 };
 
 /** Passengers take the places that its crew, and anyone else in the encounter, leave free. */
-function roomFor({ block, aboard }: Craft, store: Store): number {
+function roomFor(craft: Craft, store: Store): number {
+  const { block } = craft;
   const { supply, bulky, pounds, passengers, people } = capacityOf(block);
-  const taken = Math.max(block.crew, headcount(aboard.filter((creature) => !isGang(creature))));
+  const taken = Math.max(block.crew, headcount(individualsOn(craft)));
   return { supply, bulky, cargo: pounds, passengers: Math.max(0, Math.min(passengers, people - taken)) }[store];
 }
 
@@ -37,12 +39,12 @@ export function loadNotes({ own }: Craft): string[] {
 
 function stow(order: Order, store: Store, wanted: number | undefined): Plan {
   const craft = vehicleOf(order);
-  if (!isKind<Craft>(craft, 'vehicle'))
-    return refuse(`These rules keep no count of what ${vehicleOf(order).name} carries.`);
+  const { name } = craft;
+  if (!isKind<Craft>(craft, 'vehicle')) refuse(`These rules keep no count of what ${name} carries.`);
   workerOn(order, craft);
   const room = roomFor(craft, store);
   const limit = `${craft.name} has room for ${WORDS[store](room)}`;
-  const amount = wanted ?? refuse(`Say how much is to be aboard, with amount. ${limit}.`);
+  const amount = wanted ?? refuse(`${limit}. Say how much is to be aboard, with amount.`);
   if (amount > room) refuse(`${limit} at most.`);
   return {
     apply(play: Play): void {
@@ -54,7 +56,7 @@ function stow(order: Order, store: Store, wanted: number | undefined): Plan {
 }
 
 export const load: Act = {
-  summary: 'Set the Supply, bulky items, pounds of cargo or passengers aboard, as amount',
+  summary: 'Set what is aboard: Supply, bulky items, cargo or passengers',
   when: 'downtime',
   targets: () => [...STORES],
   check(_game: Game, order: Order, { target, amount }: ActDetails): Plan {

@@ -1,6 +1,8 @@
-import { fell, tellHp, type Wound } from '../../engine/damage.ts';
+import { succumb, tellHp } from '../../engine/damage.ts';
 import { addEffect, hasEffect } from '../../engine/effects.ts';
 import { type Play, roll, tell } from '../../engine/game.ts';
+import type { Wound } from '../../engine/terms.ts';
+import { figure } from '../../engine/words.ts';
 import type { Craft } from './block.ts';
 import { hasLostTeam, speedOf } from './team.ts';
 
@@ -15,7 +17,7 @@ export function suffersFrom(craft: Craft, malfunction: string): boolean {
 }
 
 function lasting(name: keyof typeof LASTING, effect: string): (play: Play, craft: Craft) => void {
-  return (play, craft) => {
+  return (play: Play, craft: Craft): void => {
     addEffect(craft, name);
     tell(play, `${craft.name} loses its ${name}: it cannot ${effect}.`);
   };
@@ -29,21 +31,21 @@ const TABLE: readonly ((play: Play, craft: Craft) => void)[] = [
     craft.hp = Math.max(0, craft.hp - loss);
     const opening = `Integrity fails, and ${craft.name} loses`;
     tellHp(play, { body: craft }, `${opening} a quarter of its HP`, `${opening} ${loss} more HP`);
-    if (craft.hp === 0) fell(play, craft);
+    if (craft.hp === 0) succumb(play, craft);
   },
   lasting('brakes', 'brake or stop'),
   lasting('steering', 'drive or maneuver'),
   (play, craft) => {
     const loss = Math.floor(craft.own.supply / 2);
     craft.own.supply -= loss;
-    tell(play, `Cargo is hit, and ${craft.name} loses ${loss} Supply.`);
+    tell(play, `Cargo is hit, and ${craft.name} loses ${loss > 0 ? figure(loss) : 'no'} Supply.`);
   },
   (play) => tell(play, 'The damage is superficial.'),
 ];
 
 function rollMalfunction(play: Play, craft: Craft, not?: number): number {
   const { total, text } = roll(play, '1d6');
-  tell(play, `${craft.name}, malfunction: ${text}${total === not ? ', the same, so again' : ''}.`);
+  tell(play, `${craft.name}, malfunction: ${text}${total === not ? ', a repeat, so it is rolled again' : ''}.`);
   return total === not ? rollMalfunction(play, craft, not) : total;
 }
 

@@ -49,16 +49,13 @@ export function impact(chariot: Chariot, target: Body): Impact {
 export function pullingUp(game: Game, chariot: Chariot, legs: Leg[], victim: Body): Leg[] {
   const bodies = inTheWay(game, chariot, victim);
   if (trace(chariot, legs, bodies).hit !== victim) return legs;
-  const beyond = trace(
-    chariot,
-    legs,
-    bodies.filter((body) => body !== victim),
-  );
+  const others = bodies.filter((body) => body !== victim);
+  const beyond = trace(chariot, legs, others);
   return beyond.hit ? cutShort(legs, beyond.distance) : legs;
 }
 
 export function trample(play: Play, chariot: Chariot, victim: Body): 'halt' | 'pass' {
-  tell(play, `${chariot.name} tramples ${victim.name}!`);
+  tell(play, `${chariot.name} tramples ${victim.name}.`);
   for (const horse of livingHorses(chariot)) {
     strike(play, {
       roller: chariot,
@@ -79,6 +76,6 @@ export function trample(play: Play, chariot: Chariot, victim: Body): 'halt' | 'p
     tell(play, `${victim.name} is knocked prone.`);
   }
   if (margin < STANDS_FIRM_BY) return 'pass';
-  tell(play, `${victim.name} stands firm, and ${chariot.name} crashes!`);
+  tell(play, `${victim.name} stands firm, and ${chariot.name} crashes.`);
   return crash(play, chariot);
 }

@@ -1,16 +1,14 @@
 // Who sits where, and who is fit to.
 
 import { spend } from '../../engine/allowance.ts';
-import { stationOf } from '../../engine/crew.ts';
 import { abilityCheck, rollAgainst, skillCheck } from '../../engine/d20.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
 import { pickWord } from '../../engine/names.ts';
-import { type Order, requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
-import { isGang } from '../../engine/roster.ts';
+import { requireReady, selfOf, vehicleUnder } from '../../engine/order.ts';
 import type { Act, ActDetails, Advice } from '../../engine/ruleset.ts';
 import { isProficient } from '../../engine/sheet.ts';
-import { rankOf } from '../../engine/sizes.ts';
 import type { Body, Creature, Station } from '../../engine/state.ts';
+import type { Order } from '../../engine/terms.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine } from './block.ts';
 
@@ -22,7 +20,7 @@ export const LOADER: Station = { name: 'Loader', role: 'loader' };
 export const BRAKEMAN: Station = { name: 'Brakeman', role: 'brakeman' };
 
 export const QUALIFYING_DC = { driver: 20, gunner: 15, loader: 10, 'side gunner': 15, brakeman: 10 } as const;
-export type Role = keyof typeof QUALIFYING_DC;
+type Role = keyof typeof QUALIFYING_DC;
 
 const ROLES: Readonly<Record<string, Role>> = {
   [DRIVER.name]: 'driver',
@@ -83,8 +81,12 @@ export function qualifyNewcomer({ own }: Machine, creature: Creature): void {
   if (role) own.qualified.push({ name: creature.name, role });
 }
 
+export function keepQualifications({ own }: Machine, newNames: ReadonlyMap<string, string>): void {
+  for (const entry of own.qualified) entry.name = newNames.get(entry.name) ?? entry.name;
+}
+
 export const qualify: Act = {
-  summary: 'Work out the controls at your seat: an action and a check',
+  summary: 'Work out the controls at your station: an action and a check',
   targets: (_game, order) => rolesOpenTo(asMachine(vehicleUnder(order)), selfOf(order)),
   advise(_game: Game, { vehicle, self }: Order): Advice | undefined {
     const role = roleAt(self?.station);
@@ -94,9 +96,10 @@ export const qualify: Act = {
     const machine = asMachine(vehicleUnder(order));
     const learner = selfOf(order);
     const open = rolesOpenTo(machine, learner);
-    const first = open[0] ?? refuse(`Take a seat first, with /board vehicle:${machine.name} and a station.`);
+    const first =
+      open[0] ?? refuse(`A passenger has nothing to qualify for. Take a station with /board vehicle:${machine.name}.`);
     const unlearned = open.find((one) => !isQualified(machine, learner, one));
-    const role = target === undefined ? (unlearned ?? first) : pickWord(open, target, 'role at this seat');
+    const role = target === undefined ? (unlearned ?? first) : pickWord(open, target, 'role at this station');
     if (isQualified(machine, learner, role)) refuse(`${learner.name} is already a qualified ${role}.`);
     requireBigEnough(learner, role);
     requireReady(game, order, learner, 'action');
@@ -112,34 +115,3 @@ export const qualify: Act = {
     };
   },
 };
-
-/** Room is counted in Small creatures. */
-const MEDIUM = 2;
-const ELBOW_ROOM = 2 * MEDIUM;
-
-function roomFor({ size }: Creature): number {
-  return Math.max(1, MEDIUM * 4 ** (rankOf(size) - rankOf('Medium')));
-}
-
-/** The room that passengers take, and how many of them are spare hands with no empty seat to go to. */
-function loadOf(machine: Machine, occupants: readonly Creature[]): { room: number; spares: number } {
-  const empty = machine.stations.filter((seat) => !occupants.some((one) => stationOf(machine, one) === seat));
-  const hands = occupants.find(isGang)?.hands?.count ?? 0;
-  const crewSeats = empty.filter(({ name }) => !isPassenger({ station: name })).length;
-  const riders = occupants.filter((one) => isPassenger(one) && !isGang(one));
-  return {
-    room: riders.reduce((sum, one) => sum + roomFor(one), Math.max(0, hands - crewSeats) * MEDIUM),
-    spares: Math.max(0, hands - empty.length),
-  };
-}
-
-/** A spare hand does not stay where it would crowd the side guns. */
-export function holds(machine: Machine, occupants: readonly Creature[]): boolean {
-  const { room, spares } = loadOf(machine, occupants);
-  const crowding = spares > 0 && machine.block.sideWeapons.length > 0 && room > ELBOW_ROOM;
-  return room <= machine.block.passengers * MEDIUM && !crowding;
-}
-
-export function isCrowded(machine: Machine): boolean {
-  return machine.block.sideWeapons.length > 0 && loadOf(machine, machine.aboard).room > ELBOW_ROOM;
-}

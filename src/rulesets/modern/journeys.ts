@@ -1,36 +1,25 @@
-// Cargo, travel pace and fuel.
+// Travel pace and fuel.
 
-import { headcount, shedSpares } from '../../engine/crew.ts';
 import { ROUNDS_PER_HOUR } from '../../engine/effects.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
 import type { Journey, Trip } from '../../engine/garage.ts';
-import { type Order, workerOn } from '../../engine/order.ts';
-import { isGang } from '../../engine/roster.ts';
-import type { Act, ActDetails } from '../../engine/ruleset.ts';
-import { counted, figure } from '../../engine/words.ts';
+import { workerOn } from '../../engine/order.ts';
+import type { Act } from '../../engine/ruleset.ts';
+import type { Order } from '../../engine/terms.ts';
+import { counted } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { hoursFor, voyage } from '../shared/journey.ts';
-import { amountIn, machineOf } from './acts.ts';
+import { hoursFor, journey, voyage } from '../shared/journey.ts';
 import type { Block, Machine } from './block.ts';
 import { requirePower, speedOf } from './components.ts';
 import { requireUpright } from './control.ts';
-
-export const MOST_CARGO = 100_000_000;
-const POUNDS_PER_EXTRA_PASSENGER = 250;
-const POUNDS_PER_EMPTY_PLACE = 100;
-
-/** The cargo that it can take with so many people aboard. Below 0, they do not fit even with none. */
-export function cargoLimit(block: Block, people: number): number {
-  const empty = block.passengers - Math.max(0, people - block.crew);
-  return block.cargo + empty * (empty < 0 ? POUNDS_PER_EXTRA_PASSENGER : POUNDS_PER_EMPTY_PLACE);
-}
+import { machineOf } from './machine.ts';
 
 export function paceOf({ mph, speed }: Block): number {
   return mph ?? speed / 10;
 }
 
 /** Each full hour burns a point of fuel, and the rest counts toward the next. */
-function run({ own }: Machine, rounds: number): void {
+function burnFuel({ own }: Machine, rounds: number): void {
   const total = own.roundsRun + rounds;
   own.fuel = Math.max(0, own.fuel - Math.floor(total / ROUNDS_PER_HOUR));
   own.roundsRun = total % ROUNDS_PER_HOUR;
@@ -42,65 +31,12 @@ function tellFuel(play: Play, { name, own, block }: Machine): void {
 
 export function runEngine(play: Play, machine: Machine): void {
   if (!usesRule(play, 'fuel')) return;
-  run(machine, 1);
+  burnFuel(machine, 1);
   if (machine.own.roundsRun === 0) tellFuel(play, machine);
 }
 
-/** Spare hands give up their places to cargo and passengers. */
-function seated({ aboard }: Machine): number {
-  return headcount(aboard.filter((one) => !isGang(one)));
-}
-
-export const load: Act = {
-  summary: 'Set the cargo aboard. amount is pounds',
-  when: 'downtime',
-  check(_game: Game, order: Order, { amount }: ActDetails): Plan {
-    const machine = machineOf(order);
-    workerOn(order, machine);
-    const people = seated(machine) + machine.own.passengers;
-    const most = Math.max(0, cargoLimit(machine.block, people));
-    const limit = `With ${people} aboard, ${machine.name} carries ${figure(most)} lb at most.`;
-    const cargo = amountIn(amount ?? refuse(`Give the pounds as amount. ${limit}`), 0, MOST_CARGO, 'Cargo');
-    if (cargo > most) refuse(`${limit} Each empty passenger place adds ${POUNDS_PER_EMPTY_PLACE} lb.`);
-    return {
-      apply(play: Play): void {
-        machine.own.cargo = cargo;
-        shedSpares(play, machine);
-        play.touched.add(machine);
-        tell(play, `${machine.name} now carries ${figure(cargo)} lb of cargo.`);
-      },
-    };
-  },
-};
-
-export const embark: Act = {
-  summary: 'Set the unnamed passengers aboard. amount is how many',
-  when: 'downtime',
-  check(_game: Game, order: Order, { amount }: ActDetails): Plan {
-    const machine = machineOf(order);
-    const { name, block, own } = machine;
-    workerOn(order, machine);
-    const places = block.crew + block.passengers - Math.max(block.crew, seated(machine));
-    const spare = block.cargo - own.cargo;
-    const traded = Math.floor(spare / (spare < 0 ? POUNDS_PER_EMPTY_PLACE : POUNDS_PER_EXTRA_PASSENGER));
-    const most = Math.max(0, places + traded);
-    const limit = `With ${figure(own.cargo)} lb of cargo, ${name} has room for ${counted(most, 'passenger')}.`;
-    const passengers = amount ?? refuse(`Give the number as amount. ${limit}`);
-    if (passengers > most) refuse(`${limit} Each spare ${POUNDS_PER_EXTRA_PASSENGER} lb takes one more.`);
-    return {
-      apply(play: Play): void {
-        own.passengers = passengers;
-        shedSpares(play, machine);
-        play.touched.add(machine);
-        tell(play, `${name} now carries ${counted(passengers, 'passenger')}.`);
-      },
-    };
-  },
-};
-
-export const journey: Journey = {
-  summary: 'Cover ground at its travel pace. amount is hours',
-  when: 'downtime',
+export const travel: Journey = {
+  ...journey,
   check(game: Game, order: Order, trip: Trip): Plan {
     const machine = machineOf(order);
     const { name, block, own } = machine;
@@ -118,7 +54,7 @@ export const journey: Journey = {
       apply(play: Play): void {
         plan.apply(play);
         if (burns) {
-          run(machine, (plan.minutes * ROUNDS_PER_HOUR) / 60);
+          burnFuel(machine, (plan.minutes * ROUNDS_PER_HOUR) / 60);
           tellFuel(play, machine);
         }
       },

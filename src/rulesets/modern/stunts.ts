@@ -1,13 +1,15 @@
 import { STUNT_GRADES } from '../../engine/actions/stunt.ts';
 import { spend } from '../../engine/allowance.ts';
-import { abilityCheck, type Test } from '../../engine/d20.ts';
+import { abilityCheck } from '../../engine/d20.ts';
 import { addEffect, hasEffect, untilTurnEnds } from '../../engine/effects.ts';
 import { type Game, type Play, tell } from '../../engine/game.ts';
 import type { Helm } from '../../engine/ruleset.ts';
 import type { Body, Creature, Obstacle } from '../../engine/state.ts';
+import type { Test } from '../../engine/terms.ts';
 import { halt } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
-import { type Machine, proficiencyFor } from './block.ts';
+import { proficiencyFor } from '../shared/rolls.ts';
+import type { Machine } from './block.ts';
 import { canSteer, shareOfTiresGone } from './components.ts';
 import { controlSave, isOutOfControl } from './control.ts';
 import { crash } from './crashes.ts';
@@ -60,8 +62,7 @@ export function stunt(
   const { vehicle: machine, driver } = helm;
   const cost = costOfMove(game, helm);
   if (kind === 'sharp-turn' && !canSteer(machine)) refuse(`${machine.name} cannot turn at all. Try /repair.`);
-  return (play, passed) => {
-    if (passed) return reward(play, machine, kind);
+  const fail = (play: Play): void => {
     if (obstacle) {
       crash(play, machine, obstacle);
       halt(play, machine);
@@ -70,4 +71,5 @@ export function stunt(
     spend(driver, cost);
     machine.move.count++;
   };
+  return (play: Play, passed: boolean): void => (passed ? reward(play, machine, kind) : fail(play));
 }

@@ -1,5 +1,6 @@
 import type { Article } from '../../engine/ruleset.ts';
 import { capital, feet, figure, listOf } from '../../engine/words.ts';
+import { moveFacts, ruling } from '../shared/facts.ts';
 import { MODIFICATIONS } from './block.ts';
 import { bandText, CATEGORIES } from './categories.ts';
 import { CRASH_DAMAGE } from './crashes.ts';
@@ -37,7 +38,7 @@ export const TOPICS: readonly Article[] = [
     name: 'Driving',
     aliases: ['move', 'turning', 'steering', 'turbo', 'dash'],
     text: 'Once a round, on the vehicle’s turn, its driver moves it with /drive. Its control component allows two to four turns of 45°. They can be stacked, and an action can pay in place of the bonus action (house).',
-    facts: Object.entries(MOVES).map(([move, value]) => ({ label: capital(move), value })),
+    facts: moveFacts(MOVES),
   },
   {
     name: 'Initiative',
@@ -53,10 +54,17 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Crashes',
     aliases: ['ram', 'collision', 'crashing'],
-    text: 'The mover halts, and makes a DC 10 Con save or takes damage by the size of what it hit. Whatever is struck takes damage by the mover’s size, halved by a Dex save of DC 10 + the mover’s Str modifier. Anything two sizes smaller is struck and pushed aside, at no risk to the mover. Occupants are unhurt, and a wall counts as Gargantuan (house).',
-    facts: Object.entries(CRASH_DAMAGE)
-      .filter(([size]) => size !== 'Colossal')
-      .map(([label, value]) => ({ label, value, house: label === 'Tiny' || label === 'Huge' })),
+    text: 'The mover halts, and each takes damage by the size of the other.',
+    facts: [
+      { label: 'The mover', value: 'takes none on a DC 10 Con save' },
+      { label: 'What it hits', value: 'takes half on a Dex save, at DC 10 + the mover’s Str modifier' },
+      { label: 'Two sizes smaller', value: 'it is struck and pushed aside, at no risk to the mover' },
+      ruling('Those aboard', 'are unhurt'),
+      ruling('A wall', 'counts as Gargantuan'),
+      ...Object.entries(CRASH_DAMAGE)
+        .filter(([size]) => size !== 'Colossal')
+        .map(([label, value]) => ({ label, value, house: label === 'Tiny' || label === 'Huge' })),
+    ],
   },
   {
     name: 'Stunts',
@@ -76,8 +84,8 @@ export const TOPICS: readonly Article[] = [
     aliases: ['spin', 'rollover', 'overturned', 'right', 'hazard'],
     text: 'The vehicle makes a Dex save. Failing is a spin, which costs it this move and the next. Failing by 5 or more rolls it over.',
     facts: [
-      { label: 'DC', value: '10, unless the GM sets another', house: true },
-      { label: 'Righting', value: '/act action:right from outside: Athletics, DC 10 + its Str modifier', house: true },
+      ruling('DC', '10, unless the GM sets another'),
+      ruling('Righting', '/act action:right from outside: Athletics, DC 10 + its Str modifier'),
     ],
   },
   {
@@ -95,20 +103,16 @@ export const TOPICS: readonly Article[] = [
     aliases: ['stall', 'climb', 'dive', 'take off', 'landing', 'aircraft'],
     text: 'To stay up, an aircraft must fly its stall distance every turn.',
     facts: [
-      {
-        label: 'Height',
-        value: 'up to half the distance moved: path:U300 1000 climbs 300 ft, and D dives',
-        house: true,
-      },
-      { label: 'Stall', value: `${feet(STALL_DROP)} a turn; falling damage to hull and occupants`, house: true },
-      { label: 'Take-off', value: 'a turn at stall distance, which also ends a stall', house: true },
-      { label: 'Starts at', value: `${feet(CRUISING_HEIGHT)}, unless the GM places it`, house: true },
+      ruling('Height', 'up to half the distance moved: path:U300 1000 climbs 300 ft, and D dives'),
+      ruling('Stall', `${feet(STALL_DROP)} a turn; falling damage to hull and occupants`),
+      ruling('Take-off', 'a turn at stall distance, which also ends a stall'),
+      ruling('Starts at', `${feet(CRUISING_HEIGHT)}, unless the GM places it`),
     ],
   },
   {
     name: 'Speed categories',
     aliases: ['acceleration', 'shift', 'coasting'],
-    text: 'Optional. A vehicle changes category by one step a turn at most, and must cover a distance in its band. The distance picks the category, or /act action:shift does. Left undriven, it drops a step and coasts that band’s least (house).',
+    text: 'Optional. A vehicle shifts one category a turn at most, and must cover a distance in its band. The distance picks the category, or /act action:shift does. Left undriven, it drops a category and coasts the least that allows (house).',
     facts: [{ label: 'At 1,000 ft', value: CATEGORIES.map((_, rank) => bandText(rank, 1000)).join(', ') }],
   },
   {
@@ -119,7 +123,7 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Capacity',
     aliases: ['cargo', 'passengers', 'load'],
-    text: 'Every 250 lb of unused cargo room takes one more passenger. Every empty passenger place takes 100 lb more cargo. Set the cargo with /act action:load.',
+    text: 'Every 250 pounds of unused cargo room takes one more passenger. Every empty passenger place takes 100 pounds more cargo. Set the cargo with /act action:load.',
   },
   {
     name: 'Travel and fuel',
@@ -134,6 +138,12 @@ export const TOPICS: readonly Article[] = [
   {
     name: 'Modifications',
     aliases: ['install', 'remove', 'tinker', 'professional'],
-    text: '/act action:install takes 8 hours, in any number of sittings, then an Int check with mechanical tools. Each further hour adds +1, up to +10, and a natural 1 ruins the part (house). /act action:remove is 5 easier. /act action:hire-install cannot fail, and costs $100 an hour (house).',
+    text: '/act action:install takes 8 hours, in any number of sittings, then an Int check with mechanical tools.',
+    facts: [
+      { label: 'Each further hour', value: '+1, up to +10' },
+      ruling('A natural 1', 'ruins the part'),
+      { label: 'Removing', value: `/act action:remove, at a DC ${REMOVAL_EASE} lower` },
+      ruling('Hiring', '/act action:hire-install cannot fail, and costs $100 an hour'),
+    ],
   },
 ];

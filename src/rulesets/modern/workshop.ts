@@ -1,19 +1,20 @@
 // Downtime: repairs, and fitting and removing modifications.
 
 import { requireHours } from '../../engine/allowance.ts';
-import { abilityCheck, rollAgainst, rollTotal, type Test } from '../../engine/d20.ts';
+import { abilityCheck, rollAgainst, rollTotal } from '../../engine/d20.ts';
 import { flatDamage, heal, hurt } from '../../engine/damage.ts';
 import { type Game, type Plan, type Play, tell } from '../../engine/game.ts';
-import { LIMITS } from '../../engine/limits.ts';
-import { pickWord } from '../../engine/names.ts';
-import { type Order, workerOn } from '../../engine/order.ts';
+import { LIMITS, within } from '../../engine/limits.ts';
+import { namesOf, pickWord } from '../../engine/names.ts';
+import { workerOn } from '../../engine/order.ts';
 import { targetName } from '../../engine/roster.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import type { Creature, Part } from '../../engine/state.ts';
+import type { Order, Test } from '../../engine/terms.ts';
 import { counted, figure, listOf } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
-import { amountIn, machineOf } from './acts.ts';
 import { type Job, type Machine, MODIFICATION_NAMES, MODIFICATIONS, type Modification, mostFitted } from './block.ts';
+import { machineOf } from './machine.ts';
 
 export const TOOLS = 'mechanical tools';
 export const REMOVAL_EASE = 5;
@@ -22,7 +23,7 @@ const JOB_HOURS = 8;
 const MOST_CARE = 10;
 const HOURLY_RATE = 100;
 
-function toolCheck(worker: Creature, care = 0): Test {
+function toolCheck(worker: Creature, care: number = 0): Test {
   const check = abilityCheck(worker, 'int', TOOLS);
   return { ...check, bonus: check.bonus + care };
 }
@@ -31,7 +32,7 @@ export function overhaul(_game: Game, machine: Machine, worker: Creature, part?:
   const target = { body: machine, part };
   const { hp, maxHp } = part ?? machine;
   if (hp === maxHp) {
-    const damaged = machine.parts.filter((one) => one.hp < one.maxHp).map(({ name }) => name);
+    const damaged = namesOf(machine.parts.filter((one) => one.hp < one.maxHp));
     const offer = damaged.length > 0 ? ` Name a part: ${listOf(damaged, 'or')}.` : '';
     refuse(`${machine.name}’s ${part?.name ?? 'hull'} needs no repair.${offer}`);
   }
@@ -41,7 +42,7 @@ export function overhaul(_game: Game, machine: Machine, worker: Creature, part?:
       machine.hours--;
       tell(
         play,
-        `${worker.name} spends an hour on ${targetName(target)}. The check less ${REPAIR_OFFSET} is the HP restored.`,
+        `${worker.name} spends an hour on ${targetName(target)}. It regains the check’s total, less ${REPAIR_OFFSET}.`,
       );
       const change = rollTotal(play, toolCheck(worker)).total - REPAIR_OFFSET;
       if (change >= 0) heal(play, target, change);
@@ -96,14 +97,14 @@ function makeCheck(play: Play, machine: Machine, worker: Creature, modification:
 }
 
 /** One sitting. Unless `holdsBack`, the check comes at the end of the one that completes the basic hours. */
-function sitting(order: Order, task: Job['task'], { target, amount }: ActDetails, holdsBack = false): Plan {
+function sitting(order: Order, task: Job['task'], { target, amount }: ActDetails, holdsBack: boolean = false): Plan {
   const machine = machineOf(order);
   const worker = workerOn(order, machine);
   const modification = modificationFor(machine, task, target);
   const earlier = machine.own.jobs[modification];
   const done = earlier?.task === task ? earlier.hours : 0;
   const usual = holdsBack ? 1 : Math.min(Math.max(0, JOB_HOURS - done), machine.hours || JOB_HOURS);
-  const hours = amountIn(amount ?? usual, done >= JOB_HOURS && !holdsBack ? 0 : 1, LIMITS.hours, 'Hours');
+  const hours = within(amount ?? usual, done >= JOB_HOURS && !holdsBack ? 0 : 1, LIMITS.hours, 'Hours');
   requireHours(machine, hours, 'That work');
   return {
     apply(play: Play): void {
@@ -126,8 +127,9 @@ export function jobText(modification: Modification, { task, hours }: Job): strin
 function tinker(_game: Game, order: Order, details: ActDetails): Plan {
   const { name, own } = machineOf(order);
   const begun = MODIFICATION_NAMES.filter((one) => own.jobs[one]);
-  const [first = refuse(`${name} has no job under way. Begin one with /act action:install, and under 8 hours.`)] =
-    begun;
+  const first =
+    begun[0] ??
+    refuse(`${name} has no job under way. Begin one with /act action:install, and an amount under ${JOB_HOURS}.`);
   const text = details.target ?? (begun.length === 1 ? first : refuse(`Give a target: ${listOf(begun, 'or')}.`));
   const target = pickWord(begun, text, 'job under way');
   return sitting(order, own.jobs[target]?.task ?? 'install', { ...details, target }, true);
@@ -137,7 +139,7 @@ function hireInstall(_game: Game, order: Order, { target, amount }: ActDetails):
   const machine = machineOf(order);
   workerOn(order, machine);
   if (amount !== undefined && !order.caller.gm) refuse('Only the GM sets the hourly rate. Leave out amount.');
-  const rate = amountIn(amount ?? HOURLY_RATE, 0, 1_000_000, 'The hourly rate');
+  const rate = within(amount ?? HOURLY_RATE, 0, 1_000_000, 'The hourly rate');
   const modification = modificationFor(machine, 'install', target);
   requireHours(machine, JOB_HOURS, 'A professional fitting');
   return {
@@ -157,11 +159,12 @@ function workshopAct(summary: string, check: Act['check']): Act {
 }
 
 export const WORKSHOP: Readonly<Record<string, Act>> = {
-  install: workshopAct('Fit a modification: 8 hours, then a check. amount is hours', (_game, order, details) =>
+  install: workshopAct('Fit a modification: 8 hours and a check. Give the hours as amount', (_game, order, details) =>
     sitting(order, 'install', details),
   ),
-  remove: workshopAct('Take a modification out: 8 hours, then a check. amount is hours', (_game, order, details) =>
-    sitting(order, 'remove', details),
+  remove: workshopAct(
+    'Take a modification out: 8 hours and a check. Give the hours as amount',
+    (_game, order, details) => sitting(order, 'remove', details),
   ),
   tinker: workshopAct('Put more hours into a job, and leave its check for later', tinker),
   'hire-install': workshopAct('Pay a professional to fit a modification in 8 hours', hireInstall),

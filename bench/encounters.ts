@@ -59,7 +59,9 @@ export async function seatTable(discord: LocalDiscord, ruleset: string, vehicles
   await say(gm, '/gm initiative target:Hero value:50', '/gm initiative target:Foe value:49');
   await say(gm, '/encounter start');
   const annex = gm.member.in(server.addChannel());
-  return { ruleset, type, gm, annex, driver, mate, newcomer: seat('Kit'), linesPlayed: 0 };
+  const elsewhere = discord.addServer();
+  const outsider = elsewhere.addMember('Ash', { manageServer: true }).in(elsewhere.addChannel());
+  return { ruleset, type, gm, annex, outsider, driver, mate, newcomer: seat('Kit'), linesPlayed: 0 };
 }
 
 /** Gives the server one each of what it can keep, and plays on to a step. */
@@ -67,6 +69,7 @@ export async function settleIn(table: Table, step: number): Promise<Table> {
   const script = new Script(table);
   const kept = [
     '/garage add type:$type ($ruleset) name:Spare',
+    '/character set proficiencies:smith’s tools',
     '/encounter save name:Kept',
     '/homebrew create from:$type ($ruleset)',
     '{Custom}',

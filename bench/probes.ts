@@ -171,7 +171,27 @@ const BUTTONS: readonly Probe[] = [
   pressed('change', 'undo', '[Undo]', { before: [CARD], after: NONE }),
   pressed('change', 'redo', '[Redo]', { before: [CARD, '[Undo]'], after: ['/undo'] }),
   pressed('change', 'wake', '[Let autopilot play]', { before: HAND_BACK, after: ['/undo', '/undo', '/undo'] }),
-  pressed('panel', 'page', '[first]', { before: ['/roll dice:1000d10000'], after: NONE }),
+  pressed('panel', 'page', '[first]', { before: ['/roll dice:1000d10000kh1'], after: NONE }),
 ];
 
-export const PROBES: readonly Probe[] = [...PLAY, ...RULINGS, ...BUTTONS, ...READS, ...LIBRARY, ...ENCOUNTERS];
+const OUTSIDER = 'outsider /encounter open';
+
+/** They come last, since each empties the write-ahead log, which slows the commits that follow. */
+const ERASURES: readonly Probe[] = [
+  pressed('change', 'server forget', '[Erase everything]', {
+    before: [OUTSIDER, 'outsider /server forget'],
+    after: NONE,
+    expected: /Erased/,
+  }),
+  typed('change', 'outsider /privacy delete:true', { before: ['outsider /character set dex:12'], after: NONE }),
+];
+
+export const PROBES: readonly Probe[] = [
+  ...PLAY,
+  ...RULINGS,
+  ...BUTTONS,
+  ...READS,
+  ...LIBRARY,
+  ...ENCOUNTERS,
+  ...ERASURES,
+];

@@ -29,8 +29,6 @@ export interface Bot {
   stop(): Promise<void>;
 }
 
-export { BAD_TOKEN };
-
 const GRACE_MS = 5000;
 
 /** Logs in and registers the commands. */

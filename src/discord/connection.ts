@@ -5,7 +5,7 @@ import type { Logger } from 'pino';
 import { FIRST_RESPONSE_MS } from './responder.ts';
 
 export const BAD_TOKEN =
-  'Discord rejected DISCORD_TOKEN. Reset the token on your app’s Bot page at discord.com/developers, and put the new one in .env.';
+  'Discord rejected DISCORD_TOKEN. Reset the token on your app’s Bot page at discord.com/developers, and put the new one in .env, or wherever DISCORD_TOKEN is set.';
 
 export class Connection {
   readonly ended: Promise<string>;

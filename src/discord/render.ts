@@ -2,7 +2,7 @@
 
 import { MessageFlags, type RawFile, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
 import type { Chart } from '../app/views/chart.ts';
-import type { Picture } from '../map/picture.ts';
+import type { Picture } from '../map/pen.ts';
 import { pager, pagesIn, shelve } from './books.ts';
 import { controlsOf } from './controls.ts';
 import { clip, markdown } from './markup.ts';

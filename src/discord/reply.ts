@@ -3,7 +3,7 @@
 import type { Stamp } from '../app/app.ts';
 import type { TextFile } from '../app/text-file.ts';
 import type { Chart } from '../app/views/chart.ts';
-import type { Picture } from '../map/picture.ts';
+import type { Picture } from '../map/pen.ts';
 import type { Text } from './markup.ts';
 
 export type Values = Readonly<Record<string, string | number | boolean | undefined>>;

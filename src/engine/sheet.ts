@@ -1,4 +1,4 @@
-import { Recent } from '../recent.ts';
+import { LRUCache } from 'lru-cache';
 import { fold } from './names.ts';
 import type { Size } from './sizes.ts';
 import type { Creature, Sheet } from './state.ts';
@@ -52,7 +52,7 @@ export function modifier(score: number): number {
   return Math.floor((score - 10) / 2);
 }
 
-const spellings = new Recent<string, string>(500);
+const spellings = new LRUCache<string, string>({ max: 500 });
 
 /** Books print "Vehicles (Land)", "Piloting" and "Dexterity saving throws". Remembered, since every roll asks. */
 function sameWords(text: string): string {

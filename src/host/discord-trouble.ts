@@ -1,5 +1,5 @@
 import { RESTJSONErrorCodes as Code, DiscordAPIError } from 'discord.js';
-import { BAD_TOKEN } from '../discord/bot.ts';
+import { BAD_TOKEN } from '../discord/connection.ts';
 import { Refusal } from '../refusal.ts';
 import { Outage } from './exit.ts';
 import type { Settings } from './settings.ts';

@@ -17,8 +17,6 @@ import { drawScenery } from './scenery.ts';
 import { drawTag } from './tags.ts';
 import { drawHalo, drawPiece } from './tokens.ts';
 
-export type { Picture };
-
 /** Room for the latest map of a hundred or so tables. One that is still being encoded is shared too. */
 const album = new LRUCache<string, Picture, Chart>({
   maxSize: 12 * 2 ** 20,

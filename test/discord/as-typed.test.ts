@@ -82,5 +82,5 @@ test('a chassis that changes size changes AC', async () => {
 
 test('a spare hand does not keep cargo out of a lone driver’s car', async () => {
   const { mira, play } = await opened('modern', '/add vehicle type:Economy coupe');
-  expect((await play(mira, '/board vehicle:Economy', '/act action:load amount:650')).text).toMatch('650 lb');
+  expect((await play(mira, '/board vehicle:Economy', '/act action:load amount:650')).text).toMatch('650 pounds');
 });

@@ -25,7 +25,7 @@ describe('lookups', () => {
   test('house values are marked, and the author’s are not', async () => {
     const { mira } = await table();
     const { text } = await mira.type('/lookup vehicle name:wagon');
-    expect(text).toMatch(/2 draft horses \*\(house\)\*/);
+    expect(text).toMatch(/Draft horse ×2 \*\(house\)\*/);
     expect(text).toMatch(/\*\*HP:\*\* 80\n/);
   });
 

@@ -32,7 +32,7 @@ test('a GM and two players fight to a sinking, across a restart', async () => {
   expect((await play(mira, '/ram target:Shark')).text).toMatch('Shark takes 72 damage: 30/500');
   await play(gm, '/gm dice faces:d20=20 d10=6x6');
   const last = await play(mira, '/fire target:Shark');
-  expect(last.text).toMatch(/Critical hit![\s\S]*Shark sinks[\s\S]*The party side has won/);
+  expect(last.text).toMatch(/Critical hit\.[\s\S]*Shark sinks[\s\S]*The party side has won/);
 
   await channel.until(() => channel.pinned[0]?.text.includes('destroyed'));
   expect((await gm.press(last, 'Close encounter')).text).toMatch('Closed after 2 rounds');

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { BAD_TOKEN } from '../../src/discord/bot.ts';
+import { BAD_TOKEN } from '../../src/discord/connection.ts';
 import { Interaction } from '../../src/table/interaction.ts';
 import { skirmish } from './skirmish.ts';
 

@@ -26,7 +26,7 @@ test('a warship is mended by a tool check each long rest, or by hire for a fifth
   const mended = await t.say('/garage repair name:Gull');
   expect(mended).toContain('301/600');
   expect(mended).not.toContain('Trouble');
-  expect(await t.say('/garage repair name:Gull method:hire')).toMatch(/5,000 gp.*600\/600/s);
+  expect(await t.say('/garage repair name:Gull method:hire')).toMatch(/5,000 gold pieces.*600\/600/s);
   expect(await t.say('/garage repair name:Gull')).toContain('needs no repair');
   expect(await t.shown()).toContain('16 hours of downtime in all');
 });
@@ -36,7 +36,7 @@ test('a ship is loaded against each of its four allowances, and carries it all i
   for (const [what, most, words] of [
     ['supply', 80, '80 Supply'],
     ['bulky', 20, '20 bulky items'],
-    ['cargo', 4000, '4,000 lb of cargo'],
+    ['cargo', 4000, '4,000 pounds of cargo'],
     ['passengers', 5, '5 passengers'],
   ]) {
     const over = await t.gm.type(`/garage load name:Wren what:${what} amount:${most + 1}`);
@@ -119,9 +119,9 @@ test('a coupe trades cargo for passengers, both ways', async () => {
   const load = async (more) => (await t.gm.type(`/garage load name:Tin what:${more}`)).text;
   expect(await load('passengers amount:6')).toContain('room for 5 passengers');
   expect(await load('passengers amount:5')).toContain('now carries 5 passengers');
-  expect(await load('cargo amount:1')).toContain('0 lb at most');
+  expect(await load('cargo amount:1')).toContain('0 pounds at most');
   await load('passengers amount:0');
-  expect(await load('cargo amount:650')).toContain('now carries 650 lb');
+  expect(await load('cargo amount:650')).toContain('now carries 650 pounds');
   expect(await load('passengers amount:1')).toContain('room for 0 passengers');
 });
 

@@ -41,7 +41,7 @@ test('one ship goes through import, the garage, a fight, a repair and a second f
   await play(gm, '/gm initiative target:Warship value:19', '/gm initiative target:Gull value:2', '/encounter start');
   await play(gm, '/gm dice faces:d20=19 d10=1x8', '/fire target:Gull', '/encounter close');
   expect((await mira.type('/garage show name:Gull')).text).toMatch(
-    /Back from Return, at 292\/300.*Hired hands.*Back from Ambush.*100 Supply.*Joined the garage as a new Sea Hawk/s,
+    /Back from Return, at 292\/300.*Hired workers.*Back from Ambush.*100 Supply.*Joined the garage as a new Sea Hawk/s,
   );
 });
 
@@ -155,7 +155,7 @@ test('work on a vehicle in reserve goes ahead, since a refusal would give it awa
   await t.lend('secret:all');
   await t.play(t.mira, '/garage load name:Gull what:cargo amount:9');
   expect((await t.play(t.gm, '/gm reveal target:Gull', '/encounter close')).text).toContain('only a copy');
-  expect(await t.shown()).toContain('9 lb of cargo');
+  expect(await t.shown()).toContain('9 pounds of cargo');
 });
 
 test('a secret HP stays a secret in the garage, during the fight and after it', async () => {

@@ -54,7 +54,7 @@ test('the history keeps its latest entries, and no display name or id', async ()
   expect((await t.play(t.gm, '/garage repair name:Gull')).text).toContain('Gale spends a long rest');
   const [{ logbook }] = t.app.store.garage.on(t.server.id);
   expect(logbook.history).toHaveLength(MOST_HISTORY);
-  expect(logbook.history.at(0).text).toContain('carries 3 lb');
+  expect(logbook.history.at(0).text).toContain('carries 3 pounds');
   expect(logbook.history.at(-1).text).toContain('One of the crew spends');
   expect(JSON.stringify(logbook)).not.toMatch(new RegExp(`Gale|${t.gm.id}`));
 });

@@ -5,11 +5,9 @@ import addFormats from 'ajv-formats';
 import type { Inspect } from '../../src/table/rest.ts';
 
 /** The routes' own unions let bad bodies through, so these are checked against one member. */
-function schemaName(route, body) {
+function schemaName(route) {
   if (route === 'followUp') return 'IncomingWebhookRequestPartial';
   if (route === 'editThread') return 'UpdateThreadRequestPartial';
-  if (route === 'startThread')
-    return body.message ? 'CreateForumThreadRequest' : 'CreateTextThreadWithoutMessageRequest';
   return undefined;
 }
 
@@ -38,7 +36,7 @@ function inspector(directory: string): Inspect {
     const operation = spec.paths[template]?.[method.toLowerCase()];
     if (!operation) return [`Discord's OpenAPI file has no ${method} ${path}`];
     if (body === undefined) return [];
-    const name = schemaName(route, body);
+    const name = schemaName(route);
     const schema = name
       ? { $ref: `#/components/schemas/${name}` }
       : operation.requestBody?.content['application/json'].schema;

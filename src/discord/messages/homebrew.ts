@@ -53,20 +53,16 @@ export function pasteForm(ruleset: string | undefined): Form {
   };
 }
 
-function notesOf({ queries, read, assumed, ignored }: Account): [heading: string, notes: string][] {
-  const notes = {
-    Check: queries.join('\n'),
-    Read: read.join(' · '),
-    Assumed: assumed.join(' · '),
-    Ignored: ignored.join(' · '),
-  };
-  return Object.entries(notes).filter(([, text]) => text !== '');
+/** What needs a second look gets a line of its own. */
+function notesOf({ queries, read, assumed, ignored }: Account): { name: string; lines: string[] }[] {
+  const notes = { Check: queries, Read: [read.join(' · ')], Assumed: assumed, Ignored: [ignored.join(' · ')] };
+  return Object.entries(notes).flatMap(([name, lines]) => (lines.some(Boolean) ? { name, lines } : []));
 }
 
 function accountCard(account: Account, whole: boolean): Card {
   return {
     ...(whole ? pageCard(account.page) : { title: `${account.name} (${account.ruleset})` }),
-    fields: notesOf(account).map(([name, notes]) => ({ name, lines: notes.split('\n') })),
+    fields: notesOf(account),
     colour: account.queries.length > 0 ? AMBER : undefined,
   };
 }
@@ -85,7 +81,10 @@ function reportOf({ vehicles, rejected, ignored }: Preview): string {
   return [
     ...rejected.map(({ name, cause }) => `${name}: not imported. ${cause}`),
     ...vehicles.map((account) =>
-      [`${account.name} (${account.ruleset})`, ...notesOf(account).map((note) => note.join(': '))].join('\n'),
+      [
+        `${account.name} (${account.ruleset})`,
+        ...notesOf(account).map(({ name, lines }) => `${name}: ${lines.join(' · ')}`),
+      ].join('\n'),
     ),
     ...(ignored.length > 0 ? [`Also ignored: ${ignored.join(' · ')}`] : []),
   ].join('\n\n');

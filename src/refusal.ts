@@ -10,6 +10,12 @@ export function refuse(message: string): never {
   throw new Refusal(message);
 }
 
+/** What a check returns, unless it refuses. */
+export function allowed<T>(check: () => T): T | undefined {
+  const result = attempt(check);
+  return result instanceof Refusal ? undefined : result;
+}
+
 /** Runs a check, and hands back its refusal in place of throwing it. */
 export function attempt<T>(check: () => T): T | Refusal {
   try {

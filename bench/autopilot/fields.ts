@@ -10,8 +10,8 @@ import { stage, stateFor } from '../../src/engine/scenario/stage.ts';
 import { PLAIN_CHARACTER } from '../../src/engine/sheet.ts';
 import { newState, type State } from '../../src/engine/state.ts';
 import { takeStep } from '../../src/engine/step.ts';
+import { allowed } from '../../src/refusal.ts';
 import { findRuleset } from '../../src/rulesets/index.ts';
-import { allowed } from '../../src/tactics/crew.ts';
 
 /** Nothing is rolled before the start. */
 const NO_DICE: DiceSource = () => {

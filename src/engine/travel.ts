@@ -5,9 +5,9 @@ import { noteProgress } from './course/race.ts';
 import { HALTED, hasEffect } from './effects.ts';
 import { type Game, mark, type Play } from './game.ts';
 import { cos, HAIR, type Point, type Pose, pointOf, sin, turned } from './geometry/compass.ts';
-import { type Footprint, footprintAt, overlaps } from './geometry/footprint.ts';
+import { type Footprint, overlaps } from './geometry/footprint.ts';
 import type { Leg } from './geometry/path.ts';
-import { sweep } from './geometry/sweep.ts';
+import { type Contact, sweep } from './geometry/sweep.ts';
 import { isImmovable, trainOf } from './roster.ts';
 import { rulesOf } from './ruleset.ts';
 import { moveTo, solidsOf } from './shunt.ts';
@@ -55,14 +55,10 @@ function partWay(from: Point, step: Point, share: number): Point {
 }
 
 /** The nearest body along a step, and the share of the step that reaches it. */
-export function firstContact(mover: Footprint, step: Point, bodies: Iterable<Body>): { body?: Body; share: number } {
-  let first: { body?: Body; share: number } = { share: 1 };
-  if (mover.z + step.z < -HAIR) first = { body: GROUND, share: mover.z / -step.z };
-  for (const body of bodies) {
-    const share = sweep(mover, step, body);
-    if (share !== undefined && share < first.share) first = { body, share };
-  }
-  return first;
+export function firstContact(mover: Footprint, step: Point, bodies: Iterable<Body>): Contact<Body> {
+  const first = sweep(mover, step, bodies);
+  const toGround = mover.z + step.z < -HAIR ? mover.z / -step.z : undefined;
+  return toGround !== undefined && toGround <= first.share ? { body: GROUND, share: toGround } : first;
 }
 
 export interface Trace {
@@ -80,21 +76,28 @@ export function trace(
   bodies: readonly Body[],
   from: Trace['end'] = vehicle,
 ): Trace {
-  const end = { x: from.x, y: from.y, z: from.z, facing: from.facing, pitch: from.pitch };
-  const traced: Trace = { points: [pointOf(end)], end, distance: 0 };
+  let { x, y, z, facing, pitch } = from;
+  const { length, width, team } = vehicle;
+  const points = [{ x, y, z }];
+  let distance = 0;
+  let hit: Body | undefined;
   for (const leg of legs) {
-    end.facing = turned(end.facing, leg.turn ?? 0);
-    end.pitch += leg.pitch ?? 0;
+    if (leg.turn) facing = turned(facing, leg.turn);
+    pitch += leg.pitch ?? 0;
     if (!leg.go) continue;
-    const step = stepOf(end.facing, end.pitch, leg);
-    const { body, share } = firstContact(footprintAt(vehicle, end), step, bodies);
-    const reached = partWay(end, step, share);
-    Object.assign(end, reached);
-    traced.points.push(reached);
-    traced.distance += Math.abs(leg.go) * share;
-    if (body) return { points: traced.points, end, distance: traced.distance, hit: body };
+    const step = stepOf(facing, pitch, leg);
+    const unhindered = bodies.length === 0 && step.z >= 0;
+    const contact = unhindered ? undefined : firstContact({ x, y, z, facing, length, width, team }, step, bodies);
+    const share = contact?.share ?? 1;
+    x += step.x * share;
+    y += step.y * share;
+    z += step.z * share;
+    points.push({ x, y, z });
+    distance += Math.abs(leg.go) * share;
+    hit = contact?.body;
+    if (hit) break;
   }
-  return traced;
+  return { points, end: { x, y, z, facing, pitch }, hit, distance };
 }
 
 export interface Journey {

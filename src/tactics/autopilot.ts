@@ -11,9 +11,10 @@ import { carrierOf, creaturesOf, footprintOf, grappledWith, isWreck, trainOf } f
 import type { Helm } from '../engine/ruleset.ts';
 import type { Combatant, Creature, Orders, Vehicle } from '../engine/state.ts';
 import { isUp } from '../engine/turns.ts';
+import { allowed } from '../refusal.ts';
 import { type Approach, approachTo } from './approach.ts';
 import { advance, rejoin, storm } from './boarding.ts';
-import { allowed, type Crew, tryTo } from './crew.ts';
+import { type Crew, tryTo } from './crew.ts';
 import { load, shoot } from './gunnery.ts';
 import type { Forecast } from './moves.ts';
 import { engage, flee, hold } from './piloting.ts';

@@ -5,12 +5,12 @@ import { type Course, lineOf } from '../engine/course/course.ts';
 import { gainAlong, locate, poseAt, stretchAt } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
 import { turnBetween } from '../engine/geometry/compass.ts';
-import { cutShort, lengthOf } from '../engine/geometry/path.ts';
-import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
+import { cutShort, type Leg, lengthOf } from '../engine/geometry/path.ts';
+import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
-import { attempt, Refusal, refuse } from '../refusal.ts';
+import { allowed, refuse } from '../refusal.ts';
 import { laneOrders } from './lanes.ts';
-import { type Forecast, forecast, isClear } from './moves.ts';
+import { type Forecast, forecastOf, isClear } from './moves.ts';
 
 /** What each 45° that is still to be turned is worth, as a share of a move. */
 const TURN_COST = 0.04;
@@ -21,7 +21,7 @@ const ELBOW_ROOM = 3;
 interface Rated {
   order: MoveOrder;
   worth: number;
-  shortened?: boolean;
+  shortened: boolean;
 }
 
 /** Feet gained along the course, less something for ending askew, wide or off it. */
@@ -35,56 +35,57 @@ function worthOf(course: Course, { points, end }: Trace, speed: number): number 
   return gainAlong(line, points) - askew * speed * TURN_COST - Math.min(wide, speed) * WIDE_COST - 2 * astray;
 }
 
-/** The clear moves along the course, best first. They are forecast only as they are asked for. */
-function* movesAlong(game: Game, helm: Helm, move?: string): Generator<Forecast> {
+/** Takes the best from a list. Few are ever taken, so this is quicker than sorting it. */
+function takeBest(rated: Rated[]): Rated | undefined {
+  let [top] = rated;
+  for (const one of rated) if (top && one.worth >= top.worth) top = one;
+  if (top) rated.splice(rated.indexOf(top), 1);
+  return top;
+}
+
+/** The clear moves along the course that are `wanted`, best first. Each is checked and forecast only when it is reached. */
+export function* movesAlong(game: Game, helm: Helm, wanted: (plan: MovePlan) => boolean): Generator<Forecast> {
   const { vehicle } = helm;
   const course = game.state.course ?? refuse('This encounter has no course. The GM lays one with /add course.');
   const rules = rulesOf(game, vehicle);
   const line = lineOf(course);
   const speed = rules.speed(game, vehicle);
-  const goal = { ...poseAt(line, locate(line, vehicle).distance + speed), z: vehicle.z };
-  const orders: MoveOrder[] = [...laneOrders(game, helm, course), ...rules.candidates(game, vehicle, goal)];
-  const rate = (order: MoveOrder): Rated[] => {
-    const plan = attempt(() => drive(game, helm, order));
-    if (plan instanceof Refusal || plan.futile) return [];
-    const way = trace(vehicle, plan.legs, []);
+  const { x, y } = poseAt(line, locate(line, vehicle).distance + speed);
+  const planOf = (order: MoveOrder): MovePlan | undefined => allowed(() => drive(game, helm, order));
+  const rated: Rated[] = [];
+  const rate = (order: MoveOrder, shortened = false): void => {
+    const legs: Leg[] | undefined = order.path ?? planOf(order)?.legs;
+    if (!legs) return;
     // Of two that gain the same, the shorter and simpler.
-    return [{ order, worth: worthOf(course, way, speed) - lengthOf(plan.legs) / 100 - plan.legs.length / 10 }];
+    const worth = worthOf(course, trace(vehicle, legs, []), speed) - lengthOf(legs) / 100 - legs.length / 10;
+    rated.push({ order, worth, shortened });
   };
-  const ranked = orders.filter((order) => move === undefined || order.move === move).flatMap(rate);
-  // With no legal move at all, the plainest says why.
-  if (ranked.length === 0) drive(game, helm, { move });
+  for (const order of laneOrders(game, helm, course)) rate(order);
+  for (const order of rules.candidates(game, vehicle, { x, y, z: vehicle.z })) rate(order);
   const bodies = inTheWay(game, vehicle);
   // What drifts must also run on a way before it can next turn, so moves that leave no room for that come last.
   const cramped: Forecast[] = [];
-  ranked.sort((a, b) => a.worth - b.worth);
-  for (let next = ranked.pop(); next; next = ranked.pop()) {
-    const option = forecast(game, helm, next.order, bodies);
-    const { way, after, plan } = option;
-    const runsOut = after && trace(vehicle, [{ go: plan.drift }], bodies, after.end).hit;
-    if (isClear(option) && runsOut) cramped.push(option);
+  for (let next = takeBest(rated); next; next = takeBest(rated)) {
+    const plan = planOf(next.order);
+    if (!plan || plan.futile || !wanted(plan)) continue;
+    const option = forecastOf(helm, next.order, plan, bodies);
+    const { way, after } = option;
+    if (isClear(option) && after && trace(vehicle, [{ go: plan.drift }], bodies, after.end).hit) cramped.push(option);
     else if (isClear(option)) yield option;
-    else if (way.hit && way.distance > 2 * ELBOW_ROOM && !next.shortened) {
-      // A way that is blocked may still be worth taking as far as it goes.
-      for (const shorter of rate({ move: plan.move, path: cutShort(plan.legs, way.distance - ELBOW_ROOM) })) {
-        ranked.splice(ranked.findLastIndex(({ worth }) => worth < shorter.worth) + 1, 0, {
-          ...shorter,
-          shortened: true,
-        });
-      }
-    }
+    // A way that is blocked may still be worth taking as far as it goes.
+    else if (way.hit && way.distance > 2 * ELBOW_ROOM && !next.shortened)
+      rate({ move: plan.move, path: cutShort(plan.legs, way.distance - ELBOW_ROOM) }, true);
   }
-  yield* cramped;
+  for (const option of cramped) if (wanted(option.plan)) yield option;
 }
 
 /** The best move at each price: those that gain more at some cost or risk, and last the best that is free. */
 export function courseChoices(game: Game, helm: Helm): Forecast[] {
   const choices = new Map<string, Forecast>();
-  for (const option of movesAlong(game, helm)) {
-    const { move, risk, costly } = option.plan;
-    const price = `${move} ${risk}`;
-    if (!choices.has(price)) choices.set(price, option);
-    if (!costly) break;
+  const priceOf = ({ move, risk }: MovePlan): string => `${move} ${risk}`;
+  for (const option of movesAlong(game, helm, (plan) => !choices.has(priceOf(plan)))) {
+    choices.set(priceOf(option.plan), option);
+    if (!option.plan.costly) break;
   }
   return [...choices.values()];
 }
@@ -94,8 +95,10 @@ export function courseChoices(game: Game, helm: Helm): Forecast[] {
  * One that costs the driver's action, or risks a check, is taken only if its `move` is named or nothing else will do.
  */
 export function followCourse(game: Game, helm: Helm, move?: string): Forecast {
-  const [chosen] = move === undefined ? courseChoices(game, helm).slice(-1) : movesAlong(game, helm, move);
-  return (
-    chosen ?? refuse(`${helm.vehicle.name} has no clear way along the course. Use /drive on its own to pick a move.`)
-  );
+  const [chosen] =
+    move === undefined ? courseChoices(game, helm).slice(-1) : movesAlong(game, helm, (plan) => plan.move === move);
+  if (chosen) return chosen;
+  // If it cannot move at all, the plainest order says why.
+  drive(game, helm, { move });
+  return refuse(`${helm.vehicle.name} has no clear way along the course. Use /drive on its own to pick a move.`);
 }

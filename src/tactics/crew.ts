@@ -3,7 +3,7 @@
 import type { Plan, Play } from '../engine/game.ts';
 import type { Order } from '../engine/order.ts';
 import type { Body, Combatant, Orders } from '../engine/state.ts';
-import { attempt, Refusal } from '../refusal.ts';
+import { allowed } from '../refusal.ts';
 
 export interface Crew {
   play: Play;
@@ -13,12 +13,6 @@ export interface Crew {
   tactic: Orders['tactic'];
   /** What it was told to go for, or to get away from. */
   named?: Body;
-}
-
-/** What a check returns, unless it refuses. */
-export function allowed<T>(check: () => T): T | undefined {
-  const result = attempt(check);
-  return result instanceof Refusal ? undefined : result;
 }
 
 /** Carries out what a check allows, and says whether it did. */

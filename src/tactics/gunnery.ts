@@ -12,7 +12,8 @@ import type { Order } from '../engine/order.ts';
 import { gap, isBroken, isGang, referenceTo, type Target } from '../engine/roster.ts';
 import { rulesOf } from '../engine/ruleset.ts';
 import type { Body, Creature, Part, Vehicle } from '../engine/state.ts';
-import { allowed, type Crew, tryTo } from './crew.ts';
+import { allowed } from '../refusal.ts';
+import { type Crew, tryTo } from './crew.ts';
 import { best } from './steer.ts';
 import { foesAbout, gainBy, isFoe, likelyDamage } from './targets.ts';
 

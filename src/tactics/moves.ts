@@ -24,9 +24,13 @@ export function forecast(
   order: MoveOrder,
   bodies: readonly Body[] = inTheWay(game, helm.vehicle, order.ram?.target),
 ): Forecast {
-  const plan = drive(game, helm, order);
-  const way = trace(plan.lane ? { ...helm.vehicle, width: plan.lane } : helm.vehicle, plan.legs, bodies);
-  const after = plan.drift && !way.hit ? trace(helm.vehicle, [{ go: plan.drift }], bodies, way.end) : undefined;
+  return forecastOf(helm, order, drive(game, helm, order), bodies);
+}
+
+/** The same, for an order that has passed its check. */
+export function forecastOf({ vehicle }: Helm, order: MoveOrder, plan: MovePlan, bodies: readonly Body[]): Forecast {
+  const way = trace(plan.lane ? { ...vehicle, width: plan.lane } : vehicle, plan.legs, bodies);
+  const after = plan.drift && !way.hit ? trace(vehicle, [{ go: plan.drift }], bodies, way.end) : undefined;
   return { order, plan, way, after };
 }
 

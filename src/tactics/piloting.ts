@@ -9,9 +9,9 @@ import { grappledWith } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body, Vehicle } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
+import { allowed } from '../refusal.ts';
 import type { Approach } from './approach.ts';
 import { cornerToRound } from './corners.ts';
-import { allowed } from './crew.ts';
 import { type Forecast, forecast, legalMoves, ordersToward } from './moves.ts';
 import { best, detour, fouls } from './steer.ts';
 

@@ -1,14 +1,15 @@
 // Races and chases: who runs, and how hunters keep to a road.
 
-import { type Course, courseAround } from '../engine/course/course.ts';
+import { type Course, courseAround, lineOf } from '../engine/course/course.ts';
+import { gainAlong } from '../engine/course/line.ts';
 import { progressOf, racecourseOf } from '../engine/course/race.ts';
 import type { Game } from '../engine/game.ts';
 import { gapBetween } from '../engine/geometry/footprint.ts';
 import { cutShort } from '../engine/geometry/path.ts';
 import { type Helm, rulesOf } from '../engine/ruleset.ts';
 import type { Body, State, Vehicle } from '../engine/state.ts';
-import { courseChoices } from './course.ts';
-import { allowed } from './crew.ts';
+import { allowed } from '../refusal.ts';
+import { courseChoices, movesAlong } from './course.ts';
 import { type Forecast, forecast, isClear } from './moves.ts';
 import { chargeAt } from './piloting.ts';
 import { best } from './steer.ts';
@@ -26,12 +27,12 @@ export function isRunner(state: State, vehicle: Vehicle): boolean {
 /** The fastest clear move along the course. One that risks a spill is taken only where there is no other. */
 export function flatOut(game: Game, helm: Helm): Forecast | undefined {
   const { vehicle } = helm;
-  const choices = allowed(() => courseChoices(game, helm)) ?? [];
-  const chosen = choices.find(({ plan }) => !plan.perilous) ?? choices.at(-1);
+  const [safe] = movesAlong(game, helm, ({ perilous }) => !perilous);
+  const chosen = safe ?? courseChoices(game, helm).at(-1);
   const course = courseAround(game.state, vehicle);
   if (!course || !chosen) return chosen;
   const speed = rulesOf(game, vehicle).speed(game, vehicle);
-  const gained = progressOf(course, { ...vehicle, ...chosen.way.end }) - progressOf(course, vehicle);
+  const gained = gainAlong(lineOf(course), chosen.way.points);
   if (gained >= Math.min(speed, course.width) * HELD_UP) return chosen;
   return threadThrough(game, helm, course, speed) ?? rideDown(game, helm) ?? chosen;
 }

@@ -51,9 +51,9 @@ export function wayThrough(game: Game, vehicle: Vehicle, course: Course): Leg[] 
     if (!trail || trail.gained >= width) return trail?.legs;
     open.delete(trail);
     for (const stride of stridesFrom(turnBetween(trail.end.facing, locate(line, trail.end).facing), go, width / 2)) {
-      const { end, hit } = trace(vehicle, stride, bodies, trail.end);
+      const { end } = trace(vehicle, stride, [], trail.end);
       const place = `${Math.round(end.x / go)} ${Math.round(end.y / go)} ${end.facing}`;
-      if (hit || seen.has(place)) continue;
+      if (seen.has(place) || trace(vehicle, stride, bodies, trail.end).hit) continue;
       seen.add(place);
       open.add({ legs: joined(trail.legs, stride), end, gained: leadOf(line, from, locate(line, end).distance) });
     }

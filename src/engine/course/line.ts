@@ -1,13 +1,15 @@
 // The centre line of a course: straight stretches on the eight facings.
 
 import { ahead, cos, HAIR, type Point, type Pose, sin, turnBetween, turned } from '../geometry/compass.ts';
-import { along } from '../geometry/footprint.ts';
 import type { Leg } from '../geometry/path.ts';
 
 export interface Stretch extends Pose {
   length: number;
   /** The feet of line before it. */
   start: number;
+  /** The feet east and north that each foot of it covers. */
+  east: number;
+  north: number;
 }
 
 /** A line that is not a loop runs on straight past both its ends. */
@@ -32,7 +34,9 @@ export function lineThrough(from: Point, runs: readonly [facing: number, length:
   const line: Line = { stretches: [], length: 0, loop };
   let at = from;
   for (const [facing, length] of runs) {
-    line.stretches.push({ ...at, facing: turned(facing, 0), length, start: line.length });
+    const { x, y, z } = at;
+    const [east, north] = [sin(facing), cos(facing)];
+    line.stretches.push({ x, y, z, facing: turned(facing, 0), length, start: line.length, east, north });
     line.length += length;
     at = ahead(at, facing, length);
   }
@@ -50,22 +54,35 @@ export function stretchAt({ stretches, loop }: Line, index: number): Stretch | u
 
 export function poseAt({ stretches, length, loop }: Line, distance: number): Pose {
   const within = loop ? distance - Math.floor(distance / length) * length : distance;
-  const stretch = stretches.findLast(({ start }, index) => start <= within || index === 0);
+  const stretch = stretches.find(({ start, length }) => within < start + length) ?? stretches.at(-1);
   if (!stretch) throw new Error('A line has at least one stretch');
-  return { ...ahead(stretch, stretch.facing, within - stretch.start), facing: stretch.facing };
+  const { x, y, z, facing, east, north, start } = stretch;
+  return { x: x + east * (within - start), y: y + north * (within - start), z, facing };
 }
 
-export function locate({ stretches, loop }: Line, point: Point): Place {
-  let nearest: Place = { index: 0, facing: 0, distance: 0, aside: 0, away: Number.POSITIVE_INFINITY };
-  stretches.forEach((stretch, index) => {
-    const { facing, length, start } = stretch;
-    const forward = along(stretch, point, facing);
-    const aside = along(stretch, point, facing + 90);
+/** The feet by which a spot lies to the right of a stretch. */
+function asideOf(stretch: Stretch, x: number, y: number): number {
+  return (x - stretch.x) * stretch.north - (y - stretch.y) * stretch.east;
+}
+
+export function locate({ stretches, loop }: Line, { x, y }: Point): Place {
+  const nearest: Place = { index: 0, facing: 0, distance: 0, aside: 0, away: Number.POSITIVE_INFINITY };
+  let index = -1;
+  for (const stretch of stretches) {
+    index++;
+    const aside = asideOf(stretch, x, y);
+    if (Math.abs(aside) >= nearest.away) continue;
+    const forward = (x - stretch.x) * stretch.east + (y - stretch.y) * stretch.north;
     const fromStart = loop || index > 0 ? Math.max(0, forward) : forward;
-    const reached = loop || index < stretches.length - 1 ? Math.min(length, fromStart) : fromStart;
+    const reached = loop || index < stretches.length - 1 ? Math.min(stretch.length, fromStart) : fromStart;
     const away = Math.sqrt((forward - reached) ** 2 + aside ** 2);
-    if (away < nearest.away - HAIR) nearest = { index, facing, distance: start + reached, aside, away };
-  });
+    if (away >= nearest.away - HAIR) continue;
+    nearest.index = index;
+    nearest.facing = stretch.facing;
+    nearest.distance = stretch.start + reached;
+    nearest.aside = aside;
+    nearest.away = away;
+  }
   return nearest;
 }
 
@@ -76,8 +93,14 @@ export function leadOf({ length, loop }: Line, from: number, to: number): number
 
 /** The feet of line that a way gains. It is summed leg by leg, since the whole may be more than half a lap. */
 export function gainAlong(line: Line, points: readonly Point[]): number {
-  const marks = points.map((point) => locate(line, point).distance);
-  return marks.reduce((sum, mark, index) => sum + leadOf(line, marks[index - 1] ?? mark, mark), 0);
+  let gain = 0;
+  let last: number | undefined;
+  for (const point of points) {
+    const { distance } = locate(line, point);
+    gain += leadOf(line, last ?? distance, distance);
+    last = distance;
+  }
+  return gain;
 }
 
 /** The stretches that run so many feet right of the centre, meeting at the corners. */
@@ -108,21 +131,25 @@ export interface Lane {
 /** The legs that join a lane and follow it for a distance, or until there have been `mostTurns`. */
 export function legsAlong(line: Line, from: Pose, lane: Lane, distance: number, mostTurns: number): Leg[] {
   const legs: Leg[] = [];
-  let at: Pose = { x: from.x, y: from.y, z: 0, facing: lane.facing };
-  let [facing, left, turns] = [from.facing, distance, 0];
-  for (let index = lane.index; left > HAIR && turns < mostTurns; index++) {
+  let { x, y, facing } = from;
+  let heading = lane.facing;
+  let left = distance;
+  for (let index = lane.index, turns = 0; left > HAIR && turns < mostTurns; index++) {
     const next = stretchAt(line, index);
-    if (next?.facing === at.facing) continue;
-    const slant = next ? sin(at.facing - next.facing) : 1;
-    const toCorner = next ? lane.aside - along(next, at, next.facing + 90) : left;
+    if (next?.facing === heading) continue;
+    const slant = next ? sin(heading - next.facing) : 1;
+    const toCorner = next ? lane.aside - asideOf(next, x, y) : left;
     const go = slant === 0 ? 0 : Math.min(left, toCorner / slant);
     if (go > HAIR) {
-      if (facing !== at.facing) legs.push({ turn: turnBetween(facing, at.facing) });
+      if (facing !== heading) legs.push({ turn: turnBetween(facing, heading) });
       legs.push({ go });
-      [facing, left] = [at.facing, left - go];
+      facing = heading;
+      left -= go;
+      x += sin(heading) * go;
+      y += cos(heading) * go;
     }
     turns++;
-    at = { ...ahead(at, at.facing, Math.max(0, go)), facing: next?.facing ?? at.facing };
+    heading = next?.facing ?? heading;
   }
   return legs;
 }

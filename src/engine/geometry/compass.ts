@@ -24,7 +24,8 @@ const FACING_WORDS = ['north', 'northeast', 'east', 'southeast', 'south', 'south
 const SINES = [0, Math.SQRT1_2, 1, Math.SQRT1_2, 0, -Math.SQRT1_2, -1, -Math.SQRT1_2];
 
 export function sin(degrees: number): number {
-  return degrees % 45 === 0 ? (SINES[(degrees / 45) & 7] ?? 0) : Math.sin((degrees * Math.PI) / 180);
+  const eighths = degrees / 45;
+  return Number.isInteger(eighths) ? (SINES[eighths & 7] ?? 0) : Math.sin((degrees * Math.PI) / 180);
 }
 
 export function cos(degrees: number): number {

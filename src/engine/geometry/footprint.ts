@@ -41,19 +41,24 @@ export function along(from: Point, to: Point, axis: number): number {
   return (to.x - from.x) * sin(axis) + (to.y - from.y) * cos(axis);
 }
 
-/** Two rectangles are apart exactly when their shadows are apart on one of these. */
-export function axesOf(a: Rectangle, b: Rectangle): number[] {
-  return [a.facing, a.facing + 90, b.facing, b.facing + 90];
+/** Whether `other` lies wholly past an end or a side. Two rectangles are apart exactly when that is so of one of them. */
+function isPast({ x, y, facing, length, width }: Rectangle, other: Rectangle): boolean {
+  const { facing: skewed, length: long, width: wide } = other;
+  const dx = other.x - x;
+  const dy = other.y - y;
+  const east = sin(facing);
+  const north = cos(facing);
+  const inLine = Math.abs(cos(skewed - facing));
+  const across = Math.abs(sin(skewed - facing));
+  return (
+    (width + inLine * wide + across * long) / 2 - Math.abs(dx * north - dy * east) <= HAIR ||
+    (length + inLine * long + across * wide) / 2 - Math.abs(dx * east + dy * north) <= HAIR
+  );
 }
 
-export function depthOn(a: Rectangle, b: Rectangle, axis: number): number {
-  return extent(a, axis) + extent(b, axis) - Math.abs(along(a, b, axis));
-}
-
-function rectanglesOverlap(a: Rectangle, b: Rectangle): boolean {
-  const reach = (a.length + a.width + b.length + b.width) / 2;
-  if (Math.abs(a.x - b.x) > reach || Math.abs(a.y - b.y) > reach) return false;
-  return axesOf(a, b).every((axis) => depthOn(a, b, axis) > HAIR);
+/** Seen from above. */
+export function rectanglesOverlap(a: Rectangle, b: Rectangle): boolean {
+  return !isPast(a, b) && !isPast(b, a);
 }
 
 /** Touching is not overlapping. */
@@ -75,12 +80,21 @@ export function cornersOf(rectangle: Rectangle): Point[] {
   ];
 }
 
+/** Worked out in `a`'s own terms, ahead and aside, since a list of corners was most of its cost. */
 function squaredGapToCorners(a: Rectangle, b: Rectangle): number {
+  const { facing, length, width } = a;
+  const { length: long, width: wide } = b;
+  const forward = along(a, b, facing);
+  const aside = along(a, b, facing + 90);
+  const inLine = cos(b.facing - facing);
+  const across = sin(b.facing - facing);
   let least = Number.POSITIVE_INFINITY;
-  for (const corner of cornersOf(b)) {
-    const lengthways = Math.max(0, Math.abs(along(a, corner, a.facing)) - a.length / 2);
-    const sideways = Math.max(0, Math.abs(along(a, corner, a.facing + 90)) - a.width / 2);
-    least = Math.min(least, lengthways ** 2 + sideways ** 2);
+  for (let end = -0.5; end < 1; end++) {
+    for (let side = -0.5; side < 1; side++) {
+      const lengthways = Math.abs(forward + end * long * inLine - side * wide * across) - length / 2;
+      const sideways = Math.abs(aside + end * long * across + side * wide * inLine) - width / 2;
+      least = Math.min(least, Math.max(0, lengthways) ** 2 + Math.max(0, sideways) ** 2);
+    }
   }
   return least;
 }

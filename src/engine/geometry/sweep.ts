@@ -1,53 +1,79 @@
 import { cos, HAIR, type Point, sin } from './compass.ts';
 import {
   along,
-  axesOf,
-  depthOn,
   extent,
   type Footprint,
   HEADROOM,
   type Rectangle,
-  radiusOf,
   rectanglesOf,
+  rectanglesOverlap,
 } from './footprint.ts';
 
-/** The share of `step` that the mover covers before it meets the other body, if it does. */
-export function sweep(mover: Footprint, step: Point, other: Footprint): number | undefined {
-  const reach = radiusOf(mover) + radiusOf(other);
-  if (Math.abs(other.x - mover.x - step.x / 2) > reach + Math.abs(step.x) / 2) return undefined;
-  if (Math.abs(other.y - mover.y - step.y / 2) > reach + Math.abs(step.y) / 2) return undefined;
-  let first: number | undefined;
-  for (const one of rectanglesOf(mover)) {
-    for (const another of rectanglesOf(other)) {
-      const share = sweepRectangle(one, step, another);
-      if (share !== undefined && (first === undefined || share < first)) first = share;
+export interface Contact<T> {
+  body?: T;
+  /** 1 if it meets nothing. */
+  share: number;
+}
+
+/** Far more than any rounding. */
+const MARGIN = 0.01;
+
+/** A rectangle round all the ground that a step covers. Few bodies reach into it, and only those are swept. */
+function swathOf({ x, y, z, facing, length, width, team }: Footprint, step: Point): Rectangle {
+  const lead = team?.length ?? 0;
+  return {
+    x: x + (step.x + lead * sin(facing)) / 2,
+    y: y + (step.y + lead * cos(facing)) / 2,
+    z,
+    facing,
+    length: length + lead + Math.abs(speedOn(step, facing)) + MARGIN,
+    width: Math.max(width, team?.width ?? 0) + Math.abs(speedOn(step, facing + 90)) + MARGIN,
+  };
+}
+
+/** The first of these that the mover meets, and the share of `step` that it covers before it does. */
+export function sweep<T extends Footprint>(mover: Footprint, step: Point, others: Iterable<T>): Contact<T> {
+  const first: Contact<T> = { body: undefined, share: 1 };
+  const swath = swathOf(mover, step);
+  for (const other of others) {
+    for (const rectangle of rectanglesOf(other)) {
+      if (!rectanglesOverlap(rectangle, swath)) continue;
+      for (const own of rectanglesOf(mover)) {
+        const share = sweepRectangle(own, step, rectangle) ?? 1;
+        if (share < first.share) [first.body, first.share] = [other, share];
+      }
     }
   }
   return first;
 }
 
+/** Two rectangles are apart exactly when their shadows are apart on one of these. */
+function axesOf(a: Rectangle, b: Rectangle): number[] {
+  return [a.facing, a.facing + 90, b.facing, b.facing + 90];
+}
+
 /** They meet while their shadows overlap on every axis at once, so the windows of time are intersected. */
 function sweepRectangle(mover: Rectangle, step: Point, other: Rectangle): number | undefined {
-  let enter = Number.NEGATIVE_INFINITY;
-  let exit = Number.POSITIVE_INFINITY;
-  const narrow = (offset: number, reach: number, speed: number): void => {
-    if (Math.abs(speed) < HAIR) {
-      if (Math.abs(offset) >= reach - HAIR) exit = Number.NEGATIVE_INFINITY;
-      return;
-    }
-    const margin = reach / Math.abs(speed);
-    enter = Math.max(enter, offset / speed - margin);
-    exit = Math.min(exit, offset / speed + margin);
-  };
-  for (const axis of axesOf(mover, other)) {
-    narrow(along(mover, other, axis), extent(mover, axis) + extent(other, axis), speedOn(step, axis));
-  }
-  narrow(other.z - mover.z, HEADROOM + (step.z === 0 ? 2 * HAIR : 0), step.z);
-
   const slack = HAIR / Math.sqrt(step.x ** 2 + step.y ** 2 + step.z ** 2);
-  if (enter >= exit - slack || enter >= 1 - slack || exit <= slack) return undefined;
+  const headroom = HEADROOM + (step.z === 0 ? 2 * HAIR : 0);
+  let enter = entry(other.z - mover.z, headroom, step.z);
+  let exit = -entry(mover.z - other.z, headroom, step.z);
+  for (const axis of axesOf(mover, other)) {
+    const offset = along(mover, other, axis);
+    const reach = extent(mover, axis) + extent(other, axis);
+    const speed = speedOn(step, axis);
+    enter = Math.max(enter, entry(offset, reach, speed));
+    exit = Math.min(exit, -entry(-offset, reach, speed));
+    if (enter >= exit - slack || enter >= 1 - slack || exit <= slack) return undefined;
+  }
   if (enter >= -slack) return Math.max(0, enter);
   return deepens(mover, step, other) ? 0 : undefined;
+}
+
+/** When two shadows begin to overlap, in steps. Those that keep their distance always have, or never will. */
+function entry(offset: number, reach: number, speed: number): number {
+  if (Math.abs(speed) >= HAIR) return offset / speed - reach / Math.abs(speed);
+  return Math.abs(offset) < reach - HAIR ? Number.NEGATIVE_INFINITY : Number.POSITIVE_INFINITY;
 }
 
 function speedOn(step: Point, axis: number): number {
@@ -56,8 +82,8 @@ function speedOn(step: Point, axis: number): number {
 
 /** A pivot can swing a corner into a wall. From there it may pull away, but not push on through. */
 function deepens(mover: Rectangle, step: Point, other: Rectangle): boolean {
-  const shallowest = axesOf(mover, other).reduce((best, axis) =>
-    depthOn(mover, other, axis) < depthOn(mover, other, best) ? axis : best,
-  );
+  const depthOn = (axis: number): number =>
+    extent(mover, axis) + extent(other, axis) - Math.abs(along(mover, other, axis));
+  const shallowest = axesOf(mover, other).reduce((best, axis) => (depthOn(axis) < depthOn(best) ? axis : best));
   return along(mover, other, shallowest) * speedOn(step, shallowest) > HAIR;
 }

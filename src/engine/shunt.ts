@@ -2,11 +2,13 @@
 
 import { disembark } from './crew.ts';
 import type { Play } from './game.ts';
-import { ahead, HAIR, type Point } from './geometry/compass.ts';
+import { ahead, HAIR, type Point, pointOf } from './geometry/compass.ts';
 import { along, extent, footprintAt, overlaps, radiusOf, rectanglesOf } from './geometry/footprint.ts';
 import { LIMITS } from './limits.ts';
 import { PLAIN_CHARACTER } from './sheet.ts';
 import type { Body, Creature, State, Vehicle } from './state.ts';
+
+const STRIDE = 5;
 
 /** Whatever takes up room on the map. The fallen and difficult ground do not. */
 export function solidsOf(state: State): Body[] {
@@ -25,17 +27,23 @@ export function moveTo(body: Body, { x, y, z }: Point): void {
 }
 
 export function isFree(state: State, body: Body, at: Point, solids: readonly Body[] = solidsOf(state)): boolean {
-  const there = footprintAt(body, { ...at, facing: body.facing });
+  const there = footprintAt(body, pointOf(at));
   return !solids.some((other) => other !== body && overlaps(there, other));
 }
 
 /** The first free spot of these, or of the same further and further out. */
 export function firstFree(state: State, body: Body, spots: (further: number) => Point[]): Point {
   const solids = solidsOf(state);
+  const freeAt = (further: number): Point | undefined =>
+    spots(further).find((spot) => isFree(state, body, spot, solids));
   // The stride grows, so that a vast obstacle does not make for a long search.
-  for (let further = 0; ; further += Math.max(5, further / 8)) {
-    const free = spots(further).find((spot) => isFree(state, body, spot, solids));
-    if (free) return free;
+  for (let further = 0, stride = 0; ; stride = Math.max(STRIDE, further / 8), further += stride) {
+    const free = freeAt(further);
+    if (!free) continue;
+    if (stride <= Math.max(STRIDE, radiusOf(body))) return free;
+    // It has overshot, and closes up again. Otherwise a crowd would spread for miles.
+    for (; stride > STRIDE; stride /= 2) if (freeAt(further - stride / 2)) further -= stride / 2;
+    return freeAt(further) ?? free;
   }
 }
 

@@ -4,7 +4,7 @@ import { distanceBetween, type Point } from '../engine/geometry/compass.ts';
 import { cornersOf, type Footprint } from '../engine/geometry/footprint.ts';
 import type { Body } from '../engine/state.ts';
 import { firstContact } from '../engine/travel.ts';
-import { best } from './steer.ts';
+import { best } from './best.ts';
 
 /** The corner to make for, if one of `walls` lies between a mover and its goal. */
 export function cornerToRound(mover: Footprint, goal: Point, walls: readonly Body[]): Point | undefined {

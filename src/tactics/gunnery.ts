@@ -13,8 +13,8 @@ import { gap, isBroken, isGang, referenceTo, type Target } from '../engine/roste
 import { rulesOf } from '../engine/ruleset.ts';
 import type { Body, Creature, Part, Vehicle } from '../engine/state.ts';
 import { allowed } from '../refusal.ts';
+import { best } from './best.ts';
 import { type Crew, tryTo } from './crew.ts';
-import { best } from './steer.ts';
 import { foesAbout, gainBy, isFoe, likelyDamage } from './targets.ts';
 
 /** For ranking targets before any check is made. */

@@ -76,12 +76,14 @@ function approachesOf(vehicle: Vehicle, route: readonly Leg[], goal: Point): Leg
   return approaches;
 }
 
-/** How far each legal move goes, and whether it may turn at all. */
+/** How far each legal move goes, and whether it may turn as it sets off. One that may not is held to straight runs. */
 function reachesOf(game: Game, helm: Helm): { move: string; reach: number; steers: boolean }[] {
   return Object.keys(rulesOf(game, helm.vehicle).moves).flatMap((move) => {
-    const turning = allowed(() => drive(game, helm, { move, turn: { turn: 45 } }));
-    const plan = allowed(() => drive(game, helm, { move })) ?? turning;
-    return plan ? { move, reach: lengthOf(plan.legs), steers: turning !== undefined } : [];
+    const plan = allowed(() => drive(game, helm, { move }));
+    if (!plan) return [];
+    const reach = lengthOf(plan.legs);
+    const turning = allowed(() => drive(game, helm, { move, path: [{ turn: 45 }, { go: reach }] }));
+    return { move, reach, steers: turning !== undefined };
   });
 }
 

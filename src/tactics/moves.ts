@@ -18,6 +18,9 @@ export interface Forecast {
   after?: Trace;
 }
 
+export type Ram = NonNullable<MoveOrder['ram']>;
+type Terms = Pick<MoveOrder, 'move' | 'ram'>;
+
 export function forecast(
   game: Game,
   helm: Helm,
@@ -42,27 +45,21 @@ export function ordersToward(game: Game, helm: Helm, goal?: Point): MoveOrder[] 
   return [...rulesOf(game, vehicle).candidates(game, vehicle, goal), ...lanes];
 }
 
-/** Simplest first, and worked out only as far as they are read. If there is none, the refusal of the simplest says why. */
-export function* eachLegalMove(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Generator<Forecast> {
-  const bodies = inTheWay(game, helm.vehicle, shared.ram?.target);
-  let refusal: Refusal | undefined;
-  let found = false;
-  for (const order of ordersToward(game, helm, goal)) {
-    if (shared.move !== undefined && order.move !== shared.move) continue;
-    const result = attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies));
-    if (result instanceof Refusal) refusal ??= result;
-    else {
-      found = true;
-      yield result;
-    }
-  }
-  if (found) return;
-  if (refusal) throw refusal;
-  yield forecast(game, helm, shared, bodies);
+/** Simplest first. With a `move`, only those of that name. If there is none, the refusal of the simplest says why. */
+export function legalMoves(game: Game, helm: Helm, goal?: Point, { move, ram }: Terms = {}): Forecast[] {
+  const bodies = inTheWay(game, helm.vehicle, ram?.target);
+  const results = ordersToward(game, helm, goal)
+    .filter((order) => move === undefined || order.move === move)
+    .map((order) => attempt(() => forecast(game, helm, ram ? withRam(order, ram) : order, bodies)));
+  const moves = results.filter((result): result is Forecast => !(result instanceof Refusal));
+  if (moves.length > 0) return moves;
+  if (results.length > 0) throw results[0];
+  return [forecast(game, helm, { move, ram }, bodies)];
 }
 
-export function legalMoves(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Forecast[] {
-  return [...eachLegalMove(game, helm, goal, shared)];
+/** Spelled out, since a spread that adds a field makes every later look at the order slow. */
+export function withRam({ move, turn, distance, path }: MoveOrder, ram: Ram): MoveOrder {
+  return { move, turn, distance, path, ram };
 }
 
 export function isClear({ way, after }: Forecast): boolean {

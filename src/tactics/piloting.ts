@@ -11,9 +11,10 @@ import type { Body, Vehicle } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import { allowed } from '../refusal.ts';
 import type { Approach } from './approach.ts';
+import { best } from './best.ts';
 import { cornerToRound } from './corners.ts';
-import { type Forecast, forecast, legalMoves, ordersToward } from './moves.ts';
-import { best, detour, fouls } from './steer.ts';
+import { type Forecast, forecast, ordersToward } from './moves.ts';
+import { detour, fouls, strikesOn } from './steer.ts';
 
 /** A move, or staying put. */
 type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: { drift?: number } };
@@ -82,7 +83,7 @@ function closingOn(game: Game, helm: Helm, { quarry, least, most, impact }: Appr
   // Blows are struck now, from where the move ends. Shots are also for next turn, when both will have drifted.
   const handToHand = least === 0;
   const lead = handToHand ? 0 : driftOf(game, quarry);
-  const target: Footprint = footprintAt(quarry, { ...ahead(quarry, quarry.facing, lead), facing: quarry.facing });
+  const target: Footprint = footprintAt(quarry, ahead(quarry, quarry.facing, lead));
   const bearing = bearingTo(target, vehicle);
   const apart = extent(target, bearing) + vehicle.length / 2 + (vehicle.team?.length ?? 0) + (least + most) / 2;
   const flies = vehicle.block.terrain === 'air';
@@ -120,8 +121,7 @@ function closingTo(vehicle: Vehicle, goal: Point, speed: number): Wish {
 
 /** Of the safe moves that strike a target, the one that ends furthest from its bow, where it can least strike back. */
 export function chargeAt(game: Game, helm: Helm, target: Body, dice?: number): Forecast | undefined {
-  const moves = allowed(() => legalMoves(game, helm, target, { ram: { target, dice } })) ?? [];
-  const hits = moves.filter(({ plan, way }) => plan.strikes && !plan.perilous && way.hit === target);
+  const hits = [...strikesOn(game, helm, { target, dice })].filter(({ plan }) => !plan.perilous);
   return best(hits, ({ way }) => -Math.round(4 * offBow(target, way.end)));
 }
 

@@ -9,10 +9,10 @@ import { cutShort } from '../engine/geometry/path.ts';
 import { type Helm, rulesOf } from '../engine/ruleset.ts';
 import type { Body, State, Vehicle } from '../engine/state.ts';
 import { allowed } from '../refusal.ts';
+import { best } from './best.ts';
 import { courseChoices, movesAlong } from './course.ts';
 import { type Forecast, forecast, isClear } from './moves.ts';
 import { chargeAt } from './piloting.ts';
-import { best } from './steer.ts';
 import { foesAbout } from './targets.ts';
 import { wayThrough } from './threading.ts';
 

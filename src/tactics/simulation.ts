@@ -9,6 +9,7 @@ import type { Combatant, Orders, State } from '../engine/state.ts';
 import { takeStep } from '../engine/step.ts';
 import { membersUp } from '../engine/turns.ts';
 import { playFor } from './autopilot.ts';
+import { watchForStalemate } from './stalemate.ts';
 
 export const MOST_RUNS = 10_000;
 /** A fight that has not ended by then is a draw. */
@@ -76,10 +77,15 @@ export function* simulate(game: Game, dice: DiceSource, runs: number): Generator
     if (index >= 0) counts[index] = (counts[index] ?? 0) + 1;
   };
   while (tally.runs < runs) {
+    const state: State = JSON.parse(opening);
     // The course is shared, since its walls are worked out once for each.
-    const state: State = { ...JSON.parse(opening), course: game.state.course };
+    state.course = game.state.course;
     let length = 1;
-    for (const { rounds } of playOut({ ...game, state }, dice)) length = rounds;
+    const isStalemate = watchForStalemate();
+    for (const { play, rounds } of playOut({ ...game, state }, dice)) {
+      length = rounds;
+      if (isStalemate(play)) break;
+    }
     tally.runs++;
     if (state.outcome) count(tally.lengths, length - 1);
     if (state.outcome?.winner !== undefined) count(tally.wins, sides.indexOf(state.outcome.winner));

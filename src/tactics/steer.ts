@@ -14,26 +14,17 @@ import {
   turnBetween,
 } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, overlaps, radiusOf } from '../engine/geometry/footprint.ts';
-import { carrierOf, footprintOf } from '../engine/roster.ts';
-import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
+import { lengthOf } from '../engine/geometry/path.ts';
+import { carrierOf } from '../engine/roster.ts';
+import { type Helm, type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
-import { trace } from '../engine/travel.ts';
+import { inTheWay, trace } from '../engine/travel.ts';
 import { feet } from '../engine/words.ts';
-import { refuse } from '../refusal.ts';
-import { eachLegalMove, type Forecast, isClear, legalMoves } from './moves.ts';
+import { allowed, refuse } from '../refusal.ts';
+import { best } from './best.ts';
+import { type Forecast, forecast, isClear, legalMoves, ordersToward, type Ram, withRam } from './moves.ts';
 
 export type Aim = 'toward' | 'away' | 'alongside';
-
-/** The first of the cheapest, so that a tie goes to the simpler move. */
-export function best<T>(options: readonly T[], cost: (option: T) => number): T | undefined {
-  let chosen: T | undefined;
-  let least = Number.POSITIVE_INFINITY;
-  for (const option of options) {
-    const price = cost(option);
-    if (price < least - 0.01) [chosen, least] = [option, price];
-  }
-  return chosen;
-}
 
 function goalsFor(aim: Aim, { vehicle }: Helm, target: Footprint): Point[] {
   const toward = bearingTo(vehicle, target);
@@ -127,20 +118,31 @@ export function hullOf(game: Game, body: Body): Body {
   return (body.is === 'creature' && carrierOf(game.state, body)) || body;
 }
 
-/** The simplest legal move that strikes the target. */
-export function ram(game: Game, helm: Helm, details: NonNullable<MoveOrder['ram']>): Forecast {
+/** The legal moves that strike a target, simplest first, and worked out only as far as they are read. */
+export function* strikesOn(game: Game, helm: Helm, details: Ram): Generator<Forecast> {
   const { vehicle } = helm;
-  const target = hullOf(game, details.target);
-  if (target === vehicle) refuse(`${vehicle.name} cannot ram itself. Name another target.`);
-  const there = footprintOf(game.state, target);
-  const striking: Forecast[] = [];
-  for (const move of eachLegalMove(game, helm, pointOf(there), { ram: { ...details, target } })) {
-    if (move.plan.strikes && move.way.hit === target) return move;
-    if (move.plan.strikes) striking.push(move);
+  const { target } = details;
+  const shortest = Math.hypot(target.x - vehicle.x, target.y - vehicle.y) - radiusOf(vehicle) - radiusOf(target);
+  const bodies = inTheWay(game, vehicle, target);
+  for (const order of ordersToward(game, helm, pointOf(target))) {
+    if (order.path && lengthOf(order.path) < shortest) continue;
+    const option = allowed(() => forecast(game, helm, withRam(order, details), bodies));
+    if (option?.plan.strikes && option.way.hit === target) yield option;
   }
-  const miss = (option: Forecast): number => gapBetween(footprintAt(vehicle, option.way.end), there);
+}
+
+/** The simplest legal move that strikes the target. */
+export function ram(game: Game, helm: Helm, { target: named, dice, reckless }: Ram): Forecast {
+  const { vehicle } = helm;
+  const target = hullOf(game, named);
+  if (target === vehicle) refuse(`${vehicle.name} cannot ram itself. Name another target.`);
+  const details = { target, dice, reckless };
+  const [strike] = strikesOn(game, helm, details);
+  if (strike) return strike;
+  const forceful = legalMoves(game, helm, pointOf(target), { ram: details }).filter(({ plan }) => plan.strikes);
+  const miss = ({ way }: Forecast): number => gapBetween(footprintAt(vehicle, way.end), target);
   const nearest =
-    best(striking, miss) ?? refuse(`${vehicle.name} has no move open to it that would strike with any force.`);
+    best(forceful, miss) ?? refuse(`${vehicle.name} has no move open to it that would strike with any force.`);
   if (nearest.way.hit) refuse(`${nearest.way.hit.name} is in the way. Ram that, or /drive round it.`);
   return refuse(
     `${vehicle.name} falls ${feet(Math.max(1, miss(nearest)))} short of ${target.name}. Close in with /drive toward:${target.name}.`,

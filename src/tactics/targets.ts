@@ -9,8 +9,8 @@ import { distanceBetween } from '../engine/geometry/compass.ts';
 import { bodiesOf, carrierOf, footprintOf, type Target } from '../engine/roster.ts';
 import { rankOf } from '../engine/sizes.ts';
 import type { Body, Combatant, Orders } from '../engine/state.ts';
+import { best } from './best.ts';
 import type { Crew } from './crew.ts';
-import { best } from './steer.ts';
 
 /** A low, a middling and a high roll, so that a threshold near the average is neither ignored nor taken for a wall. */
 const ROLLS = [0.65, 1, 1.35];

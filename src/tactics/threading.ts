@@ -8,7 +8,7 @@ import { gapBetween } from '../engine/geometry/footprint.ts';
 import type { Leg } from '../engine/geometry/path.ts';
 import type { Vehicle } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
-import { best } from './steer.ts';
+import { best } from './best.ts';
 
 interface Trail {
   legs: Leg[];
@@ -47,7 +47,7 @@ export function wayThrough(game: Game, vehicle: Vehicle, course: Course): Leg[] 
   const open = new Set<Trail>(starts.map((legs) => ({ legs, end: trace(vehicle, legs, []).end, gained: 0 })));
   const seen = new Set<string>();
   for (let tried = 0; tried < MOST_TRIED; tried++) {
-    const trail = best([...open], ({ legs, gained }) => (legs.length * go) / 2 - gained);
+    const trail = best(open, ({ legs, gained }) => (legs.length * go) / 2 - gained);
     if (!trail || trail.gained >= width) return trail?.legs;
     open.delete(trail);
     for (const stride of stridesFrom(turnBetween(trail.end.facing, locate(line, trail.end).facing), go, width / 2)) {

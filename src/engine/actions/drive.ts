@@ -36,15 +36,14 @@ export function drive(game: Game, helm: Helm, order: MoveOrder): MovePlan {
   if (order.path && (order.turn || order.distance !== undefined)) refuse('Give either path, or turn and distance.');
   const move = order.move === undefined ? undefined : pickWord(Object.keys(rules.moves), order.move, 'move');
   const plan = rules.drive(game, helm, move === order.move ? order : { ...order, move });
-  return {
-    ...plan,
-    apply(play: Play): void {
-      play.touched.add(vehicle);
-      plan.apply(play);
-      vehicle.move.count++;
-      if (play.moved && vehicle.hp > 0) aside(play, `${vehicle.name} is at ${bearingText(vehicle)}.`);
-    },
+  const { apply } = plan;
+  plan.apply = (play: Play): void => {
+    play.touched.add(vehicle);
+    apply(play);
+    vehicle.move.count++;
+    if (play.moved && vehicle.hp > 0) aside(play, `${vehicle.name} is at ${bearingText(vehicle)}.`);
   };
+  return plan;
 }
 
 export function bearingText(vehicle: Vehicle): string {

@@ -21,8 +21,9 @@ export function rectanglesOf(footprint: Footprint): Rectangle[] {
   return [footprint, { x, y, z, facing, length: team.length, width: team.width }];
 }
 
-export function footprintAt({ length, width, team }: Footprint, { x, y, z, facing }: Pose): Footprint {
-  return { x, y, z, facing, length, width, team };
+/** It keeps its facing, unless the place has one. */
+export function footprintAt(body: Footprint, { x, y, z, facing = body.facing }: Point & Partial<Pose>): Footprint {
+  return { x, y, z, facing, length: body.length, width: body.width, team: body.team };
 }
 
 /** A circle of this radius holds the whole footprint. */

@@ -5,6 +5,7 @@ import {
   type Footprint,
   HEADROOM,
   type Rectangle,
+  radiusOf,
   rectanglesOf,
   rectanglesOverlap,
 } from './footprint.ts';
@@ -35,7 +36,12 @@ function swathOf({ x, y, z, facing, length, width, team }: Footprint, step: Poin
 export function sweep<T extends Footprint>(mover: Footprint, step: Point, others: Iterable<T>): Contact<T> {
   const first: Contact<T> = { body: undefined, share: 1 };
   const swath = swathOf(mover, step);
+  const { x, y } = swath;
+  const east = extent(swath, 90);
+  const north = extent(swath, 0);
   for (const other of others) {
+    const radius = radiusOf(other);
+    if (Math.abs(other.x - x) > east + radius || Math.abs(other.y - y) > north + radius) continue;
     for (const rectangle of rectanglesOf(other)) {
       if (!rectanglesOverlap(rectangle, swath)) continue;
       for (const own of rectanglesOf(mover)) {

@@ -65,12 +65,14 @@ export const MOVES: Record<string, string> = Object.fromEntries(
   MOVE_NAMES.map((move) => [move, ACTIONS[move].summary]),
 );
 
+const BANS = Object.entries(LASTING);
+
 /** Distances as people type them may be rounded. */
 const SLACK = 0.05;
 
 /** What rules this action out, if anything does. */
 function barTo(craft: Craft, move: Move): string | undefined {
-  for (const [malfunction, banned] of Object.entries(LASTING)) {
+  for (const [malfunction, banned] of BANS) {
     // Else a ship with no sails could travel by braking.
     const crawls = malfunction === 'movement' && move === 'brake' && !hasMomentum(craft);
     if (suffersFrom(craft, malfunction) && (crawls || banned.some((one) => one === move)))

@@ -64,7 +64,7 @@ function fieldFor(fight: number, dice: DiceSource): Game {
 }
 
 /** Turn modes, optional rules and tactics are all drawn, and in one fight of four the enemy plays at random. */
-export function soakFight(fight: number): { game: Game; dice: DiceSource; player: Player } {
+function soakFight(fight: number): { game: Game; dice: DiceSource; player: Player } {
   const dice = seededDice(`soak ${fight}`);
   const game = fieldFor(fight, dice);
   const { settings, vehicles } = game.state;

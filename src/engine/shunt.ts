@@ -3,7 +3,7 @@
 import { disembark } from './crew.ts';
 import type { Play } from './game.ts';
 import { ahead, HAIR, type Point, pointOf } from './geometry/compass.ts';
-import { along, extent, footprintAt, overlaps, radiusOf, rectanglesOf } from './geometry/footprint.ts';
+import { along, breadthOf, extent, footprintAt, overlaps, radiusOf, rectanglesOf } from './geometry/footprint.ts';
 import { LIMITS } from './limits.ts';
 import { PLAIN_CHARACTER } from './sheet.ts';
 import type { Body, Creature, State, Vehicle } from './state.ts';
@@ -26,16 +26,29 @@ export function moveTo(body: Body, { x, y, z }: Point): void {
   body.z = bounded(Math.max(0, z));
 }
 
-export function isFree(state: State, body: Body, at: Point, solids: readonly Body[] = solidsOf(state)): boolean {
-  const there = footprintAt(body, pointOf(at));
-  return !solids.some((other) => other !== body && overlaps(there, other));
+/** A test of whether a body would fit at a spot. It notes where everything is just once, for the sake of long searches. */
+function roomFor(state: State, body: Body): (spot: Point) => boolean {
+  const radius = radiusOf(body);
+  const others = solidsOf(state)
+    .filter((other) => other !== body)
+    .map((other) => ({ other, x: other.x, y: other.y, reach: radius + radiusOf(other) }));
+  return (spot: Point): boolean => {
+    const there = footprintAt(body, pointOf(spot));
+    return !others.some(
+      ({ other, x, y, reach }) =>
+        Math.abs(x - there.x) <= reach && Math.abs(y - there.y) <= reach && overlaps(there, other),
+    );
+  };
+}
+
+export function isFree(state: State, body: Body, at: Point): boolean {
+  return roomFor(state, body)(at);
 }
 
 /** The first free spot of these, or of the same further and further out. */
 export function firstFree(state: State, body: Body, spots: (further: number) => Point[]): Point {
-  const solids = solidsOf(state);
-  const freeAt = (further: number): Point | undefined =>
-    spots(further).find((spot) => isFree(state, body, spot, solids));
+  const fits = roomFor(state, body);
+  const freeAt = (further: number): Point | undefined => spots(further).find(fits);
   // The stride grows, so that a vast obstacle does not make for a long search.
   for (let further = 0, stride = 0; ; stride = Math.max(STRIDE, further / 8), further += stride) {
     const free = freeAt(further);
@@ -53,7 +66,7 @@ export function firstFree(state: State, body: Body, spots: (further: number) => 
  */
 export function shunt(play: Play, body: Body, mover: Vehicle, clearance = 0): void {
   const right = mover.facing + 90;
-  const lane = Math.max(mover.width, mover.team?.width ?? 0) / 2 + clearance;
+  const lane = breadthOf(mover) / 2 + clearance;
   const edges = rectanglesOf(body).flatMap((rectangle) => {
     const offset = along(mover, rectangle, right);
     return [offset - extent(rectangle, right), offset + extent(rectangle, right)];

@@ -18,7 +18,7 @@ function playEach(play: Play, pilots: readonly Pilot[]): void {
     if (body.is === 'vehicle' ? isWreck(body) : !isAble(body)) continue;
     const how = body.is === 'creature' && body.player !== undefined ? 'follows standing orders' : 'is on autopilot';
     tell(play, `${body.name} ${how}: ${ordersText(play.state, orders)}.`);
-    if (orders.tactic !== 'pass') playFor(play, body, orders);
+    playFor(play, body, orders);
   }
 }
 

@@ -49,7 +49,7 @@ function hasStrayed({ state }: Play, creature: Creature, home: Vehicle): boolean
 function crewOf(play: Play, leader: Combatant, orders: Orders): Crew {
   const caller = { gm: false };
   const order = leader.is === 'vehicle' ? orderTo(caller, leader) : orderFor(play, caller, leader);
-  return { play, leader, order, tactic: orders.tactic, named: namedIn(play, orders) };
+  return { play, leader, order, tactic: orders.tactic, named: namedIn(play.state, orders) };
 }
 
 function playCreature(play: Play, creature: Creature, orders: Orders): void {

@@ -5,12 +5,12 @@ import { type Course, lineOf } from '../engine/course/course.ts';
 import { gainAlong, locate, poseAt, stretchAt } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
 import { turnBetween } from '../engine/geometry/compass.ts';
-import { cutShort, type Leg, lengthOf } from '../engine/geometry/path.ts';
+import { cutShort, lengthOf } from '../engine/geometry/path.ts';
 import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import { allowed, refuse } from '../refusal.ts';
 import { laneOrders } from './lanes.ts';
-import { type Forecast, forecastOf, isClear } from './moves.ts';
+import { type Forecast, forecastOf, hitAfterDrift, isClear } from './moves.ts';
 
 /** What each 45° that is still to be turned is worth, as a share of a move. */
 const TURN_COST = 0.04;
@@ -54,7 +54,7 @@ export function* movesAlong(game: Game, helm: Helm, wanted: (plan: MovePlan) => 
   const planOf = (order: MoveOrder): MovePlan | undefined => allowed(() => drive(game, helm, order));
   const rated: Rated[] = [];
   const rate = (order: MoveOrder, shortened = false): void => {
-    const legs: Leg[] | undefined = order.path ?? planOf(order)?.legs;
+    const legs = order.path ?? planOf(order)?.legs;
     if (!legs) return;
     // Of two that gain the same, the shorter and simpler.
     const worth = worthOf(course, trace(vehicle, legs, []), speed) - lengthOf(legs) / 100 - legs.length / 10;
@@ -63,14 +63,14 @@ export function* movesAlong(game: Game, helm: Helm, wanted: (plan: MovePlan) => 
   for (const order of laneOrders(game, helm, course)) rate(order);
   for (const order of rules.candidates(game, vehicle, { x, y, z: vehicle.z })) rate(order);
   const bodies = inTheWay(game, vehicle);
-  // What drifts must also run on a way before it can next turn, so moves that leave no room for that come last.
+  // Moves that leave no room for the next one come last.
   const cramped: Forecast[] = [];
   for (let next = takeBest(rated); next; next = takeBest(rated)) {
     const plan = planOf(next.order);
     if (!plan || plan.futile || !wanted(plan)) continue;
     const option = forecastOf(helm, next.order, plan, bodies);
-    const { way, after } = option;
-    if (isClear(option) && after && trace(vehicle, [{ go: plan.drift }], bodies, after.end).hit) cramped.push(option);
+    const { way } = option;
+    if (isClear(option) && hitAfterDrift(vehicle, option, bodies)) cramped.push(option);
     else if (isClear(option)) yield option;
     // A way that is blocked may still be worth taking as far as it goes.
     else if (way.hit && way.distance > 2 * ELBOW_ROOM && !next.shortened)

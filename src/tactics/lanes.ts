@@ -5,7 +5,7 @@ import { type Course, lineOf } from '../engine/course/course.ts';
 import { leadOf, legsAlong, locate } from '../engine/course/line.ts';
 import type { Game } from '../engine/game.ts';
 import { type Point, turned } from '../engine/geometry/compass.ts';
-import { along, radiusOf } from '../engine/geometry/footprint.ts';
+import { along, breadthOf, radiusOf } from '../engine/geometry/footprint.ts';
 import { cutShort, isTurn, type Leg, lengthOf } from '../engine/geometry/path.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Vehicle } from '../engine/state.ts';
@@ -17,7 +17,7 @@ const MOST_TURNS = 8;
 /** Its own lane, the two by the walls and some between. */
 function lanesFor(course: Course, vehicle: Vehicle, goal: Point | undefined): number[] {
   const line = lineOf(course);
-  const edge = course.width / 2 - Math.max(vehicle.width, vehicle.team?.width ?? 0) / 2 - 2;
+  const edge = course.width / 2 - breadthOf(vehicle) / 2 - 2;
   const spread = course.kind === 'railway' || edge <= 0 ? [] : [-edge, -edge / 2, 0, edge / 2, edge];
   return [...[vehicle, ...(goal ? [goal] : [])].map((point) => locate(line, point).aside), ...spread];
 }

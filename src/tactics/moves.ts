@@ -5,7 +5,7 @@ import { courseAround } from '../engine/course/course.ts';
 import type { Game } from '../engine/game.ts';
 import type { Point } from '../engine/geometry/compass.ts';
 import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
-import type { Body } from '../engine/state.ts';
+import type { Body, Vehicle } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import { attempt, Refusal } from '../refusal.ts';
 import { laneOrders } from './lanes.ts';
@@ -17,6 +17,9 @@ export interface Forecast {
   /** The drift that would follow, with everything else standing still. */
   after?: Trace;
 }
+
+/** Where a move, or staying put, would leave a vehicle. */
+export type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: Pick<MovePlan, 'drift'> };
 
 export type Ram = NonNullable<MoveOrder['ram']>;
 type Terms = Pick<MoveOrder, 'move' | 'ram'>;
@@ -64,4 +67,9 @@ export function withRam({ move, turn, distance, path }: MoveOrder, ram: Ram): Mo
 
 export function isClear({ way, after }: Forecast): boolean {
   return !way.hit && !after?.hit;
+}
+
+/** What drifts must also run straight for the first part of its next move. This is what it would then hit. */
+export function hitAfterDrift(vehicle: Vehicle, { plan, after }: Outlook, bodies: readonly Body[]): Body | undefined {
+  return after && !after.hit ? trace(vehicle, [{ go: plan.drift }], bodies, after.end).hit : undefined;
 }

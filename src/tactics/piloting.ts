@@ -3,21 +3,18 @@
 import { courseAround } from '../engine/course/course.ts';
 import { driverOf } from '../engine/crew.ts';
 import type { Game } from '../engine/game.ts';
-import { ahead, bearingTo, distanceBetween, type Point, type Pose, turnBetween } from '../engine/geometry/compass.ts';
+import { ahead, bearingTo, distanceBetween, offBow, type Point, type Pose } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, radiusOf, spotAt } from '../engine/geometry/footprint.ts';
 import { grappledWith } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body, Vehicle } from '../engine/state.ts';
-import { inTheWay, type Trace, trace } from '../engine/travel.ts';
+import { inTheWay, trace } from '../engine/travel.ts';
 import { allowed } from '../refusal.ts';
 import type { Approach } from './approach.ts';
 import { best } from './best.ts';
 import { cornerToRound } from './corners.ts';
-import { type Forecast, forecast, ordersToward } from './moves.ts';
+import { type Forecast, forecast, hitAfterDrift, type Outlook, ordersToward } from './moves.ts';
 import { detour, fouls, strikesOn } from './steer.ts';
-
-/** A move, or staying put. */
-type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: { drift?: number } };
 
 interface Wish {
   goal?: Point;
@@ -34,26 +31,19 @@ function driftOf(game: Game, body: Body): number {
   return body.is === 'vehicle' ? (rulesOf(game, body).drift?.(game, body) ?? 0) : 0;
 }
 
-/** From 0 dead ahead to 1 dead astern. */
-function offBow(pose: Pose, point: Point): number {
-  return Math.abs(turnBetween(pose.facing, bearingTo(pose, point))) / 180;
-}
-
 /** The best move for a wish, or none if it does best to stay as it is. */
 function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
   const { vehicle } = helm;
   const rules = rulesOf(game, vehicle);
   const speed = Math.max(1, rules.speed(game, vehicle));
   const bodies = inTheWay(game, vehicle);
-  const harms = ({ hit }: Trace): boolean => hit !== undefined && hit !== wish.prey;
+  const harms = (hit: Body | undefined): boolean => hit !== undefined && hit !== wish.prey;
   /** `limit` is the price to beat. The dearer looks ahead are skipped for a move that is already over it. */
   const priceOf = (option: Outlook, extra: number, limit: number): number => {
-    const { way, after, plan } = option;
-    const drifting = after && harms(after) ? PRICE.driftCrash : 0;
+    const { way, after } = option;
+    const drifting = harms(after?.hit) ? PRICE.driftCrash : 0;
     let price = wish.cost((after ?? way).end, option) + speed * (extra + drifting);
-    // What drifts must also run straight for the first part of its next move.
-    if (price < limit && after && !after.hit && harms(trace(vehicle, [{ go: plan.drift }], bodies, after.end)))
-      price += speed * PRICE.boxedIn;
+    if (price < limit && harms(hitAfterDrift(vehicle, option, bodies))) price += speed * PRICE.boxedIn;
     return price < limit && !wish.prey && fouls(game, helm, option) ? price + speed * PRICE.inLane : price;
   };
 
@@ -68,7 +58,7 @@ function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
     const option = allowed(() => forecast(game, helm, order, bodies));
     if (!option || option.plan.futile) continue;
     const { plan, way } = option;
-    const contact = harms(way) ? PRICE[plan.strikes ? 'crash' : 'bump'] : 0;
+    const contact = harms(way.hit) ? PRICE[plan.strikes ? 'crash' : 'bump'] : 0;
     const extra = contact + (plan.perilous ? PRICE.peril : plan.costly ? PRICE.action : 0);
     const price = priceOf(option, extra, least);
     if (price < least - 0.01) [chosen, least] = [option, price];

@@ -5,15 +5,18 @@ import { findGroup } from '../engine/gm/checks.ts';
 import { findAnywhere } from '../engine/gm/overrides.ts';
 import { fold, LABEL_BREAK } from '../engine/names.ts';
 import { sidesOf } from '../engine/outcome.ts';
-import { bodiesOf, carrierOf, findBody, isWreck } from '../engine/roster.ts';
+import { findBody, isWreck } from '../engine/roster.ts';
 import type { Body, Combatant, Creature, Orders, State, TACTICS } from '../engine/state.ts';
 import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import type { Occasion } from './pilots.ts';
+import { hullOf } from './steer.ts';
+import { namedIn } from './targets.ts';
 
 /** "attack Raider". A target that has left the fight is not named. */
-export function ordersText(state: State, { tactic, target }: Orders): string {
-  const body = target === undefined ? undefined : bodiesOf(state).find(({ id, hp }) => id === target && hp > 0);
+export function ordersText(state: State, orders: Orders): string {
+  const { tactic } = orders;
+  const body = namedIn(state, orders);
   return body ? `${tactic === 'flee' ? 'flee from' : tactic} ${body.name}` : tactic;
 }
 
@@ -23,12 +26,11 @@ export function standingOrdersText(state: State, orders: NonNullable<Creature['o
 
 function ordersFor(game: Game, bodies: readonly Combatant[], tactic: Orders['tactic'], targetName?: string): Orders {
   if (targetName === undefined) return { tactic };
-  if (tactic === 'pass') refuse('pass takes no target. Leave it out, or choose attack, ram, flee or hold.');
+  if (tactic === 'pass') refuse('Passing takes no target. Leave it out, or choose attack, ram, flee or hold.');
   const target = findBody(game, targetName);
   if (target.hp === 0) refuse(`${target.name} is out of the fight. Name another target, or leave it out.`);
-  const deckOf = (body: Body): Body => (body.is === 'creature' && carrierOf(game.state, body)) || body;
   const own = bodies.find(
-    (body) => body === target || (body.side === sideOf(target) && deckOf(body) === deckOf(target)),
+    (body) => body === target || (body.side === sideOf(target) && hullOf(game, body) === hullOf(game, target)),
   );
   if (own)
     refuse(
@@ -52,9 +54,10 @@ function findPiloted(game: Game, text: string): Combatant[] {
   const named = isGroup ? findGroup(game, text) : [findAnywhere(game, text)];
   const bodies = named.filter(isGms);
   if (bodies.length > 0) return bodies;
-  return refuse(
-    `Autopilot cannot play ${listOf(named.map(({ name }) => name))}. Name a vehicle in one piece, one of your creatures or a side. Players leave their own /orders.`,
-  );
+  const instead = named.every((body) => body.is === 'creature' && body.player !== undefined)
+    ? 'Players leave their own /orders.'
+    : 'Name a vehicle in one piece, one of your creatures or a side.';
+  return refuse(`Autopilot cannot play ${listOf(named.map(({ name }) => name))}. ${instead}`);
 }
 
 export function setAutopilot(game: Game, who: string, tactic: (typeof TACTICS)[number] | 'off', target?: string): Plan {

@@ -8,21 +8,39 @@ import {
   ahead,
   bearingTo,
   distanceBetween,
+  offBow,
   type Point,
   pointOf,
   sin,
   turnBetween,
 } from '../engine/geometry/compass.ts';
-import { extent, type Footprint, footprintAt, gapBetween, overlaps, radiusOf } from '../engine/geometry/footprint.ts';
+import {
+  breadthOf,
+  extent,
+  type Footprint,
+  footprintAt,
+  gapBetween,
+  overlaps,
+  radiusOf,
+} from '../engine/geometry/footprint.ts';
 import { lengthOf } from '../engine/geometry/path.ts';
 import { carrierOf } from '../engine/roster.ts';
-import { type Helm, type MovePlan, rulesOf } from '../engine/ruleset.ts';
+import { type Helm, rulesOf } from '../engine/ruleset.ts';
 import type { Body } from '../engine/state.ts';
 import { inTheWay, trace } from '../engine/travel.ts';
 import { feet } from '../engine/words.ts';
 import { allowed, refuse } from '../refusal.ts';
 import { best } from './best.ts';
-import { type Forecast, forecast, isClear, legalMoves, ordersToward, type Ram, withRam } from './moves.ts';
+import {
+  type Forecast,
+  forecast,
+  isClear,
+  legalMoves,
+  type Outlook,
+  ordersToward,
+  type Ram,
+  withRam,
+} from './moves.ts';
 
 export type Aim = 'toward' | 'away' | 'alongside';
 
@@ -32,7 +50,7 @@ function goalsFor(aim: Aim, { vehicle }: Helm, target: Footprint): Point[] {
   if (aim === 'toward')
     return [ahead(target, toward, -Math.min(distanceBetween(vehicle, target), radiusOf(vehicle) + radiusOf(target)))];
   // It needs half its width to lie parallel, and more to come in at an angle without touching.
-  const berths = [Math.max(vehicle.width, vehicle.team?.width ?? 0) / 2, radiusOf(vehicle)];
+  const berths = [breadthOf(vehicle) / 2, radiusOf(vehicle)];
   const beam = extent(target, target.facing + 90) + GRAPPLE_REACH / 4;
   return berths.flatMap((berth) => [90, -90].map((side) => ahead(target, target.facing + side, beam + berth)));
 }
@@ -41,24 +59,18 @@ function goalsFor(aim: Aim, { vehicle }: Helm, target: Footprint): Point[] {
 function shortfall(aim: Aim, { vehicle }: Helm, target: Footprint, { way, after }: Forecast, speed: number): number {
   const end = after?.end ?? way.end;
   const gap = gapBetween(footprintAt(vehicle, aim === 'alongside' ? way.end : end), target);
-  const offBow = Math.abs(turnBetween(end.facing, bearingTo(end, target))) / 180;
-  if (aim === 'away') return -gap - (offBow * speed) / 4;
+  if (aim === 'away') return -gap - (offBow(end, target) * speed) / 4;
   if (aim === 'alongside' && gap <= GRAPPLE_REACH) {
     // Side by side is best, and then bow to stern. A pivot may not swing it across the other's deck.
     const skew = turnBetween(way.end.facing, target.facing);
     const across = overlaps(footprintAt(vehicle, way.end), target) ? speed : 0;
     return Math.abs(sin(skew)) + Math.abs(skew) / 360 + across - speed;
   }
-  return gap + (offBow * Math.min(speed, gap)) / 2;
+  return gap + (offBow(end, target) * Math.min(speed, gap)) / 2;
 }
 
 /** Between walls, the feet by which the way round to a target is longer than the straight line. */
-export function detour(
-  { state }: Game,
-  { vehicle }: Helm,
-  target: Footprint,
-  { way: { end } }: Pick<Forecast, 'way'>,
-): number {
+export function detour({ state }: Game, { vehicle }: Helm, target: Footprint, { way: { end } }: Outlook): number {
   const course = courseAround(state, vehicle);
   if (!course) return 0;
   const line = lineOf(course);
@@ -67,11 +79,7 @@ export function detour(
 }
 
 /** Whether it would meet another vehicle as both drift. They drift one at a time, in order of joining. */
-export function fouls(
-  game: Game,
-  { vehicle }: Helm,
-  { plan, way, after }: Pick<Forecast, 'way' | 'after'> & { plan: Pick<MovePlan, 'drift'> },
-): boolean {
+export function fouls(game: Game, { vehicle }: Helm, { plan, way, after }: Outlook): boolean {
   return game.state.vehicles.some((other) => {
     const go = other !== vehicle && other.hp > 0 && rulesOf(game, other).drift?.(game, other);
     if (!go) return false;
@@ -142,7 +150,10 @@ export function ram(game: Game, helm: Helm, { target: named, dice, reckless }: R
   const forceful = legalMoves(game, helm, pointOf(target), { ram: details }).filter(({ plan }) => plan.strikes);
   const miss = ({ way }: Forecast): number => gapBetween(footprintAt(vehicle, way.end), target);
   const nearest =
-    best(forceful, miss) ?? refuse(`${vehicle.name} has no move open to it that would strike with any force.`);
+    best(forceful, miss) ??
+    refuse(
+      `${vehicle.name} has no move open to it that would strike with any force. Use /drive on its own to see its moves.`,
+    );
   if (nearest.way.hit) refuse(`${nearest.way.hit.name} is in the way. Ram that, or /drive round it.`);
   return refuse(
     `${vehicle.name} falls ${feet(Math.max(1, miss(nearest)))} short of ${target.name}. Close in with /drive toward:${target.name}.`,

@@ -8,7 +8,7 @@ import type { Game } from '../engine/game.ts';
 import { distanceBetween } from '../engine/geometry/compass.ts';
 import { bodiesOf, carrierOf, footprintOf, type Target } from '../engine/roster.ts';
 import { rankOf } from '../engine/sizes.ts';
-import type { Body, Combatant, Orders } from '../engine/state.ts';
+import type { Body, Combatant, Orders, State } from '../engine/state.ts';
 import { best } from './best.ts';
 import type { Crew } from './crew.ts';
 
@@ -72,7 +72,7 @@ export function foesAbout({ state }: Game, of: Combatant): Combatant[] {
 }
 
 /** What the orders name, while it stands. */
-export function namedIn({ state }: Game, { target }: Orders): Body | undefined {
+export function namedIn(state: State, { target }: Orders): Body | undefined {
   return target === undefined ? undefined : bodiesOf(state).find(({ id, hp }) => id === target && hp > 0);
 }
 

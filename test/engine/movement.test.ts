@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { overlaps } from '../../src/engine/geometry/footprint.ts';
+import { addCreature } from '../../src/engine/gm/add.ts';
 import { gap } from '../../src/engine/roster.ts';
+import { PLAIN_CHARACTER } from '../../src/engine/sheet.ts';
 import { a5e } from '../../src/rulesets/a5e/index.ts';
 import { all, encounter } from '../support/encounter.ts';
 
@@ -65,4 +68,12 @@ test('a vehicle is moving until it has stood through a turn of its own', () => {
   const game = rider().creature('Orc', { at: '50,0' }).start().drive().endTurn();
   expect([game.get('Roan').moving, game.endTurn().get('Roan').moving]).toEqual([true, true]);
   expect(game.endTurn().get('Roan').moving).toBe(false);
+});
+
+test('a crowd forms up side by side, with no more than 20 ft to each', () => {
+  const game = wagon();
+  const { creatures } = game.play(addCreature(game, { name: 'Orc', character: PLAIN_CHARACTER, count: 120 })).state;
+  const places = creatures.map(({ x }) => x);
+  expect(Math.max(...places) - Math.min(...places)).toBeLessThanOrEqual(120 * 20);
+  expect(creatures.filter((one) => creatures.some((other) => other !== one && overlaps(one, other)))).toEqual([]);
 });

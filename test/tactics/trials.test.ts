@@ -3,7 +3,8 @@ import { battle } from '../../bench/autopilot/fields.ts';
 import { faultsIn, MIRRORS, mirrorWins } from '../../bench/autopilot/trials.ts';
 import { marginOf, oddsView } from '../../src/app/views/odds.ts';
 import { seededDice } from '../../src/dice/source.ts';
-import { simulate } from '../../src/tactics/simulation.ts';
+import { playOut, simulate } from '../../src/tactics/simulation.ts';
+import { watchForStalemate } from '../../src/tactics/stalemate.ts';
 import { impossibleIn } from '../support/impossible.ts';
 
 const tallyOf = (game, runs) => Array.from(simulate(game, seededDice('odds'), runs)).at(-1);
@@ -38,6 +39,27 @@ test('a warship always sinks a rowboat, and the game that was simulated is left 
 test('a fight that neither side can win is a draw', () => {
   const game = battle('a5e', ['Riding horse'], ['Riding horse']);
   expect(oddsView(game, tallyOf(game, 2), 2)).toMatchObject({ draws: 1, length: undefined });
+});
+
+/** A horse with a long start on another, and the round in which that is seen to be a stalemate. */
+function horseChase({ hunterSpeed = 60, escapeAt }) {
+  const game = battle('a5e', ['Riding horse'], ['Riding horse']);
+  const [hunter, quarry] = game.state.vehicles;
+  Object.assign(game.state.settings, { layout: 'chase', escapeAt });
+  Object.assign(quarry, { y: 2000, facing: 0 });
+  hunter.block.speed = hunterSpeed;
+  const isStalemate = watchForStalemate();
+  for (const { play, rounds } of playOut(game, seededDice('chase'))) if (isStalemate(play)) return { rounds };
+  return game.state.outcome;
+}
+
+test('a chase between equals is a stalemate after ten quiet rounds', () => {
+  expect(horseChase({}).rounds).toBeLessThanOrEqual(12);
+});
+
+test('a chase is no stalemate while the hunter gains, or while the quarry is on its way to escaping', () => {
+  expect(horseChase({ hunterSpeed: 80 }).rounds).toBeGreaterThan(45);
+  expect(horseChase({ hunterSpeed: 40, escapeAt: 4000 }).text).toContain('has escaped');
 });
 
 test('lengths are read off as the median and the middle four fifths, and damage as the mean', () => {

@@ -16,7 +16,7 @@ import { listOf } from '../words.ts';
 export function takeHelm(game: Game, order: Order): Helm {
   requireRunning(game);
   const vehicle = vehicleUnder(order);
-  const helm = helmOf(vehicle) ?? refuse(`${vehicle.name} has no controls of its own.`);
+  const helm = helmOf(vehicle) ?? refuse(`${vehicle.name} has no controls of its own. Drive whatever pulls it.`);
   const driver = operatorAt(order, vehicle, helm.name);
   // A boarder at the helm steers on their own turn, unless the vehicle keeps a slot to itself.
   const onOwnTurn = driver.side !== vehicle.side || !rulesOf(game, vehicle).initiative;
@@ -58,7 +58,7 @@ export function tellMove(play: Play, { vehicle, driver }: Helm, verb: string, le
 }
 
 export function requireUnmoved(vehicle: Vehicle): void {
-  if (vehicle.move.count > 0) refuse(`${vehicle.name} has made its move this round.`);
+  if (vehicle.move.count > 0) refuse(`${vehicle.name} has made its move this round. It can move again next round.`);
 }
 
 /** The legs of an order, for a vehicle that can turn before it sets off. By default it goes as far as it may. */

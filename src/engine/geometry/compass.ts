@@ -46,6 +46,11 @@ export function bearingTo(from: Point, to: Point): number {
   return turned((Math.atan2(to.x - from.x, to.y - from.y) * 180) / Math.PI, 0);
 }
 
+/** From 0 dead ahead to 1 dead astern. */
+export function offBow(pose: Pose, point: Point): number {
+  return Math.abs(turnBetween(pose.facing, bearingTo(pose, point))) / 180;
+}
+
 export function nearestFacing(degrees: number): number {
   return turned(Math.round(degrees / 45) * 45, 0);
 }
@@ -90,7 +95,7 @@ export function readPosition(text: string): Point | undefined {
   const [x = 0, y = 0, z = 0] = figures.map((part) =>
     within(Number(part) + 0, -LIMITS.feet, LIMITS.feet, 'Each coordinate'),
   );
-  return z < 0 ? refuse('A height cannot be below the ground, which is 0.') : { x, y, z };
+  return z < 0 ? refuse('A height cannot be below the ground. Give 0 or more.') : { x, y, z };
 }
 
 export function parsePosition(text: string): Point {

@@ -16,7 +16,7 @@ export const HEADROOM = 10;
 export function rectanglesOf(footprint: Footprint): Rectangle[] {
   const { team, facing, length } = footprint;
   if (!team) return [footprint];
-  // Spelled out, since spreads here were a fifth of a simulation's time.
+  // Spelled out, since a spread here is slow enough to show in a simulation.
   const { x, y, z } = ahead(footprint, facing, (length + team.length) / 2);
   return [footprint, { x, y, z, facing, length: team.length, width: team.width }];
 }
@@ -24,6 +24,11 @@ export function rectanglesOf(footprint: Footprint): Rectangle[] {
 /** It keeps its facing, unless the place has one. */
 export function footprintAt(body: Footprint, { x, y, z, facing = body.facing }: Point & Partial<Pose>): Footprint {
   return { x, y, z, facing, length: body.length, width: body.width, team: body.team };
+}
+
+/** Its width, or its team's if that is the greater. */
+export function breadthOf({ width, team }: Footprint): number {
+  return Math.max(width, team?.width ?? 0);
 }
 
 /** A circle of this radius holds the whole footprint. */
@@ -81,7 +86,7 @@ export function cornersOf(rectangle: Rectangle): Point[] {
   ];
 }
 
-/** Worked out in `a`'s own terms, ahead and aside, since a list of corners was most of its cost. */
+/** Worked out in `a`'s own terms, ahead and aside, which is far quicker than listing the corners. */
 function squaredGapToCorners(a: Rectangle, b: Rectangle): number {
   const { facing, length, width } = a;
   const { length: long, width: wide } = b;

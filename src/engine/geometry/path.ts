@@ -15,6 +15,9 @@ export interface Leg {
   pitch?: number;
 }
 
+/** Distances as people type them, and as buttons carry them, are rounded by up to this. */
+export const SLACK = 0.05;
+
 export const TURNS = [
   'left-45',
   'right-45',
@@ -39,9 +42,9 @@ export function parsePath(text: string): Leg[] {
     .replace(/(?<=\b[1-9]\d{0,2}),(?=\d{3}\b)/g, '');
   const found = [...typed.matchAll(LEG)];
   if (found.length === 0 || /[^\s,;>→]/.test(typed.replace(LEG, '').replaceAll('then', ''))) {
-    refuse(`“${text}” is not a path. Give feet and turns in order, such as 25 R90 25. L, R, U and D are the turns.`);
+    refuse(`“${text}” is not a path. Give feet and turns (L, R, U or D) in order, such as 25 R90 25.`);
   }
-  if (found.length > LIMITS.legs) refuse(`A path can have ${LIMITS.legs} legs at most.`);
+  if (found.length > LIMITS.legs) refuse(`A path can have ${LIMITS.legs} legs at most. Give a shorter one.`);
   return found.map(([, word = '', figure]) => legOf(word.charAt(0), Number(figure)));
 }
 

@@ -1,6 +1,7 @@
 import { cos, HAIR, type Point, sin } from './compass.ts';
 import {
   along,
+  breadthOf,
   extent,
   type Footprint,
   HEADROOM,
@@ -20,7 +21,8 @@ export interface Contact<T> {
 const MARGIN = 0.01;
 
 /** A rectangle round all the ground that a step covers. Few bodies reach into it, and only those are swept. */
-function swathOf({ x, y, z, facing, length, width, team }: Footprint, step: Point): Rectangle {
+function swathOf(mover: Footprint, step: Point): Rectangle {
+  const { x, y, z, facing, length, team } = mover;
   const lead = team?.length ?? 0;
   return {
     x: x + (step.x + lead * sin(facing)) / 2,
@@ -28,7 +30,7 @@ function swathOf({ x, y, z, facing, length, width, team }: Footprint, step: Poin
     z,
     facing,
     length: length + lead + Math.abs(speedOn(step, facing)) + MARGIN,
-    width: Math.max(width, team?.width ?? 0) + Math.abs(speedOn(step, facing + 90)) + MARGIN,
+    width: breadthOf(mover) + Math.abs(speedOn(step, facing + 90)) + MARGIN,
   };
 }
 

@@ -6,7 +6,7 @@ import { crewCount } from '../../engine/crew.ts';
 import { addEffect } from '../../engine/effects.ts';
 import type { Game, Play } from '../../engine/game.ts';
 import type { Point } from '../../engine/geometry/compass.ts';
-import { isTurn, type Leg, lengthOf } from '../../engine/geometry/path.ts';
+import { isTurn, type Leg, lengthOf, SLACK } from '../../engine/geometry/path.ts';
 import type { Helm, MoveOrder, MovePlan } from '../../engine/ruleset.ts';
 import { halt } from '../../engine/travel.ts';
 import { listOf } from '../../engine/words.ts';
@@ -67,9 +67,6 @@ export const MOVES: Record<string, string> = Object.fromEntries(
 
 const BANS = Object.entries(LASTING);
 
-/** Distances as people type them may be rounded. */
-const SLACK = 0.05;
-
 /** What rules this action out, if anything does. */
 function barTo(craft: Craft, move: Move): string | undefined {
   for (const [malfunction, banned] of BANS) {
@@ -92,7 +89,7 @@ function requireOpen(craft: Craft, move: Move): void {
   const advice =
     open.length > 0
       ? `It can ${listOf(open, 'or')}.`
-      : 'With movement and brakes both gone it has no action left. Try /repair.';
+      : 'With movement and brakes both gone it has no action left, so try /repair.';
   refuse(`${craft.name} ${bar}, so it cannot ${ACTIONS[move].verb[0]}. ${advice}`);
 }
 
@@ -120,7 +117,7 @@ function requireShape(craft: Craft, move: Move, legs: readonly Leg[]): void {
   for (const leg of turns) {
     pitch += leg.pitch ?? 0;
     if (![45, 90].includes(Math.abs(leg.turn ?? leg.pitch ?? 0))) refuse('Each turn is 45° or 90°.');
-    if (Math.abs(pitch) > 90) refuse(`${craft.name} cannot pitch past the vertical.`);
+    if (Math.abs(pitch) > 90) refuse(`${craft.name} cannot pitch past the vertical. Turn another way.`);
   }
   const total = lengthOf(legs);
   if (total < least - SLACK || total > most + SLACK) {

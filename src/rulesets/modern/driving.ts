@@ -38,7 +38,9 @@ export function costOfMove(game: Game, { vehicle: machine, driver }: Helm<Machin
   requirePower(game, machine);
   const { crew } = machine.block;
   if (crew > 1 && crewCount(machine) < crew)
-    refuse(`${machine.name} needs a crew of ${crew} to move, and has ${crewCount(machine)}.`);
+    refuse(
+      `${machine.name} needs a crew of ${crew} to move, and has ${crewCount(machine)}. More must /board it first.`,
+    );
   if (canSpend(driver, 'bonus')) return 'bonus';
   if (canSpend(driver, 'action')) return 'action';
   return refuse(`${driver.name} has no action or bonus action left to drive with. Try /end-turn.`);

@@ -5,13 +5,13 @@ import { fall } from '../../engine/damage.ts';
 import { addEffect, hasEffect, removeEffect } from '../../engine/effects.ts';
 import { type Play, tell } from '../../engine/game.ts';
 import { HAIR } from '../../engine/geometry/compass.ts';
-import { type Leg, lengthOf } from '../../engine/geometry/path.ts';
+import { type Leg, lengthOf, SLACK } from '../../engine/geometry/path.ts';
 import { grappledWith, isGang } from '../../engine/roster.ts';
 import { halt } from '../../engine/travel.ts';
 import { feet } from '../../engine/words.ts';
 import { refuse } from '../../refusal.ts';
 import type { Machine } from './block.ts';
-import { cruise, SLACK } from './categories.ts';
+import { cruise } from './categories.ts';
 import { isAirborne } from './components.ts';
 import { isOutOfControl } from './control.ts';
 
@@ -38,7 +38,7 @@ export function withClimb(machine: Machine, legs: readonly Leg[]): { legs: Leg[]
   const distance = lengthOf(level);
   if (climb < -z) refuse(`${name} is ${feet(z)} up, and cannot dive ${feet(-climb)}. D${Math.round(z)} lands it.`);
   if (!isAirborne(machine) && distance < block.stall - SLACK)
-    refuse(`${name} needs a run of ${feet(block.stall)} in one turn to take off.`);
+    refuse(`${name} needs a run of ${feet(block.stall)} in one turn to take off. Give a longer path.`);
   if (Math.abs(climb) > distance * STEEPEST + SLACK) {
     refuse(
       `${name} climbs or dives by half the distance at most: ${feet(distance * STEEPEST)} over ${feet(distance)}.`,

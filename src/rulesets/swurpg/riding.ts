@@ -5,7 +5,7 @@ import { requireUnspent, spend } from '../../engine/allowance.ts';
 import { addEffect, forRounds, hasEffect, untilNextTurn } from '../../engine/effects.ts';
 import { type Game, type Play, tell } from '../../engine/game.ts';
 import { cos, HAIR, type Point, pointOf } from '../../engine/geometry/compass.ts';
-import { cutShort, isTurn, type Leg, lengthOf } from '../../engine/geometry/path.ts';
+import { cutShort, isTurn, type Leg, lengthOf, SLACK } from '../../engine/geometry/path.ts';
 import { freeRoutes, routesTo, straightRuns } from '../../engine/routes.ts';
 import type { Helm, MoveOrder, MovePlan } from '../../engine/ruleset.ts';
 import type { Body } from '../../engine/state.ts';
@@ -25,8 +25,6 @@ export const MOVES = {
 const FULL_THROTTLE = 'full throttle';
 export const JUST_MOUNTED = 'just mounted';
 
-/** Distances as people type them may be rounded. */
-const SLACK = 0.05;
 const UNLIMITED = Number.POSITIVE_INFINITY;
 
 function spentBy(ride: Ride): Ride['own']['spent'] {
@@ -60,10 +58,10 @@ function legsFor(game: Game, ride: Ride, order: MoveOrder, opens: boolean): Leg[
   const { legs } = going(game, ride, wanted, left);
   const overruns = (order.path || order.distance !== undefined) && lengthOf(wanted) > lengthOf(legs) + SLACK;
   if (overruns || (left < HAIR && !legs.some(isTurn))) {
-    const rough = lengthOf(legs) < left - SLACK ? ' Difficult terrain costs double.' : '';
+    const rough = lengthOf(legs) < left - SLACK ? ', and difficult terrain costs double' : '';
     const more =
       opens || hasEffect(ride, FULL_THROTTLE) ? '' : ' /drive move:full-throttle doubles its Speed, for your action.';
-    refuse(`${ride.name} has ${Number(left.toFixed(1))} ft left this round.${rough}${more}`);
+    refuse(`${ride.name} has ${Number(left.toFixed(1))} ft left this round${rough}.${more}`);
   }
   return legs;
 }
@@ -103,7 +101,9 @@ export function drive(game: Game, helm: Helm<Ride>, order: MoveOrder): MovePlan 
   // One action pays for both Full Throttle and a ram made in the course of it.
   const takesAction = opens || (order.ram !== undefined && !flatOut);
   if (isLiving(vehicle) && hasAttacked(game, vehicle))
-    refuse(`${vehicle.name} has attacked this round, and a mount moves or attacks but not both.`);
+    refuse(
+      `${vehicle.name} has attacked this round, and a mount moves or attacks but not both. It can move next round.`,
+    );
   if (order.ram) requireRammable(vehicle, order.ram);
   if (takesAction) requireUnspent(driver, 'action');
   const legs = legsFor(game, vehicle, order, opens);

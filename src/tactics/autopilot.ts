@@ -11,9 +11,10 @@ import { carrierOf, creaturesOf, footprintOf, grappledWith, isWreck, trainOf } f
 import type { Helm } from '../engine/ruleset.ts';
 import type { Combatant, Creature, Orders, Vehicle } from '../engine/state.ts';
 import { isUp } from '../engine/turns.ts';
+import { allowed } from '../refusal.ts';
 import { type Approach, approachTo } from './approach.ts';
 import { advance, rejoin, storm } from './boarding.ts';
-import { allowed, type Crew, tryTo } from './crew.ts';
+import { type Crew, tryTo } from './crew.ts';
 import { load, shoot } from './gunnery.ts';
 import type { Forecast } from './moves.ts';
 import { engage, flee, hold } from './piloting.ts';
@@ -48,7 +49,7 @@ function hasStrayed({ state }: Play, creature: Creature, home: Vehicle): boolean
 function crewOf(play: Play, leader: Combatant, orders: Orders): Crew {
   const caller = { gm: false };
   const order = leader.is === 'vehicle' ? orderTo(caller, leader) : orderFor(play, caller, leader);
-  return { play, leader, order, tactic: orders.tactic, named: namedIn(play, orders) };
+  return { play, leader, order, tactic: orders.tactic, named: namedIn(play.state, orders) };
 }
 
 function playCreature(play: Play, creature: Creature, orders: Orders): void {

@@ -12,8 +12,9 @@ import type { Order } from '../engine/order.ts';
 import { gap, isBroken, isGang, referenceTo, type Target } from '../engine/roster.ts';
 import { rulesOf } from '../engine/ruleset.ts';
 import type { Body, Creature, Part, Vehicle } from '../engine/state.ts';
-import { allowed, type Crew, tryTo } from './crew.ts';
-import { best } from './steer.ts';
+import { allowed } from '../refusal.ts';
+import { best } from './best.ts';
+import { type Crew, tryTo } from './crew.ts';
 import { foesAbout, gainBy, isFoe, likelyDamage } from './targets.ts';
 
 /** For ranking targets before any check is made. */

@@ -5,7 +5,7 @@ import { courseAround } from '../engine/course/course.ts';
 import type { Game } from '../engine/game.ts';
 import type { Point } from '../engine/geometry/compass.ts';
 import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../engine/ruleset.ts';
-import type { Body } from '../engine/state.ts';
+import type { Body, Vehicle } from '../engine/state.ts';
 import { inTheWay, type Trace, trace } from '../engine/travel.ts';
 import { attempt, Refusal } from '../refusal.ts';
 import { laneOrders } from './lanes.ts';
@@ -18,15 +18,25 @@ export interface Forecast {
   after?: Trace;
 }
 
+/** Where a move, or staying put, would leave a vehicle. */
+export type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: Pick<MovePlan, 'drift'> };
+
+export type Ram = NonNullable<MoveOrder['ram']>;
+type Terms = Pick<MoveOrder, 'move' | 'ram'>;
+
 export function forecast(
   game: Game,
   helm: Helm,
   order: MoveOrder,
   bodies: readonly Body[] = inTheWay(game, helm.vehicle, order.ram?.target),
 ): Forecast {
-  const plan = drive(game, helm, order);
-  const way = trace(plan.lane ? { ...helm.vehicle, width: plan.lane } : helm.vehicle, plan.legs, bodies);
-  const after = plan.drift && !way.hit ? trace(helm.vehicle, [{ go: plan.drift }], bodies, way.end) : undefined;
+  return forecastOf(helm, order, drive(game, helm, order), bodies);
+}
+
+/** The same, for an order that has passed its check. */
+export function forecastOf({ vehicle }: Helm, order: MoveOrder, plan: MovePlan, bodies: readonly Body[]): Forecast {
+  const way = trace(plan.lane ? { ...vehicle, width: plan.lane } : vehicle, plan.legs, bodies);
+  const after = plan.drift && !way.hit ? trace(vehicle, [{ go: plan.drift }], bodies, way.end) : undefined;
   return { order, plan, way, after };
 }
 
@@ -38,29 +48,28 @@ export function ordersToward(game: Game, helm: Helm, goal?: Point): MoveOrder[] 
   return [...rulesOf(game, vehicle).candidates(game, vehicle, goal), ...lanes];
 }
 
-/** Simplest first, and worked out only as far as they are read. If there is none, the refusal of the simplest says why. */
-export function* eachLegalMove(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Generator<Forecast> {
-  const bodies = inTheWay(game, helm.vehicle, shared.ram?.target);
-  let refusal: Refusal | undefined;
-  let found = false;
-  for (const order of ordersToward(game, helm, goal)) {
-    if (shared.move !== undefined && order.move !== shared.move) continue;
-    const result = attempt(() => forecast(game, helm, { ...order, ...shared, move: order.move }, bodies));
-    if (result instanceof Refusal) refusal ??= result;
-    else {
-      found = true;
-      yield result;
-    }
-  }
-  if (found) return;
-  if (refusal) throw refusal;
-  yield forecast(game, helm, shared, bodies);
+/** Simplest first. With a `move`, only those of that name. If there is none, the refusal of the simplest says why. */
+export function legalMoves(game: Game, helm: Helm, goal?: Point, { move, ram }: Terms = {}): Forecast[] {
+  const bodies = inTheWay(game, helm.vehicle, ram?.target);
+  const results = ordersToward(game, helm, goal)
+    .filter((order) => move === undefined || order.move === move)
+    .map((order) => attempt(() => forecast(game, helm, ram ? withRam(order, ram) : order, bodies)));
+  const moves = results.filter((result): result is Forecast => !(result instanceof Refusal));
+  if (moves.length > 0) return moves;
+  if (results.length > 0) throw results[0];
+  return [forecast(game, helm, { move, ram }, bodies)];
 }
 
-export function legalMoves(game: Game, helm: Helm, goal?: Point, shared: MoveOrder = {}): Forecast[] {
-  return [...eachLegalMove(game, helm, goal, shared)];
+/** Spelled out, since a spread that adds a field makes every later look at the order slow. */
+export function withRam({ move, turn, distance, path }: MoveOrder, ram: Ram): MoveOrder {
+  return { move, turn, distance, path, ram };
 }
 
 export function isClear({ way, after }: Forecast): boolean {
   return !way.hit && !after?.hit;
+}
+
+/** What drifts must also run straight for the first part of its next move. This is what it would then hit. */
+export function hitAfterDrift(vehicle: Vehicle, { plan, after }: Outlook, bodies: readonly Body[]): Body | undefined {
+  return after && !after.hit ? trace(vehicle, [{ go: plan.drift }], bodies, after.end).hit : undefined;
 }

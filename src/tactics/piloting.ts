@@ -3,20 +3,18 @@
 import { courseAround } from '../engine/course/course.ts';
 import { driverOf } from '../engine/crew.ts';
 import type { Game } from '../engine/game.ts';
-import { ahead, bearingTo, distanceBetween, type Point, type Pose, turnBetween } from '../engine/geometry/compass.ts';
+import { ahead, bearingTo, distanceBetween, offBow, type Point, type Pose } from '../engine/geometry/compass.ts';
 import { extent, type Footprint, footprintAt, gapBetween, radiusOf, spotAt } from '../engine/geometry/footprint.ts';
 import { grappledWith } from '../engine/roster.ts';
 import { type Helm, type MoveOrder, rulesOf } from '../engine/ruleset.ts';
 import type { Body, Vehicle } from '../engine/state.ts';
-import { inTheWay, type Trace, trace } from '../engine/travel.ts';
+import { inTheWay, trace } from '../engine/travel.ts';
+import { allowed } from '../refusal.ts';
 import type { Approach } from './approach.ts';
+import { best } from './best.ts';
 import { cornerToRound } from './corners.ts';
-import { allowed } from './crew.ts';
-import { type Forecast, forecast, legalMoves, ordersToward } from './moves.ts';
-import { best, detour, fouls } from './steer.ts';
-
-/** A move, or staying put. */
-type Outlook = Pick<Forecast, 'way' | 'after'> & { plan: { drift?: number } };
+import { type Forecast, forecast, hitAfterDrift, type Outlook, ordersToward } from './moves.ts';
+import { detour, fouls, strikesOn } from './steer.ts';
 
 interface Wish {
   goal?: Point;
@@ -33,26 +31,19 @@ function driftOf(game: Game, body: Body): number {
   return body.is === 'vehicle' ? (rulesOf(game, body).drift?.(game, body) ?? 0) : 0;
 }
 
-/** From 0 dead ahead to 1 dead astern. */
-function offBow(pose: Pose, point: Point): number {
-  return Math.abs(turnBetween(pose.facing, bearingTo(pose, point))) / 180;
-}
-
 /** The best move for a wish, or none if it does best to stay as it is. */
 function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
   const { vehicle } = helm;
   const rules = rulesOf(game, vehicle);
   const speed = Math.max(1, rules.speed(game, vehicle));
   const bodies = inTheWay(game, vehicle);
-  const harms = ({ hit }: Trace): boolean => hit !== undefined && hit !== wish.prey;
+  const harms = (hit: Body | undefined): boolean => hit !== undefined && hit !== wish.prey;
   /** `limit` is the price to beat. The dearer looks ahead are skipped for a move that is already over it. */
   const priceOf = (option: Outlook, extra: number, limit: number): number => {
-    const { way, after, plan } = option;
-    const drifting = after && harms(after) ? PRICE.driftCrash : 0;
+    const { way, after } = option;
+    const drifting = harms(after?.hit) ? PRICE.driftCrash : 0;
     let price = wish.cost((after ?? way).end, option) + speed * (extra + drifting);
-    // What drifts must also run straight for the first part of its next move.
-    if (price < limit && after && !after.hit && harms(trace(vehicle, [{ go: plan.drift }], bodies, after.end)))
-      price += speed * PRICE.boxedIn;
+    if (price < limit && harms(hitAfterDrift(vehicle, option, bodies))) price += speed * PRICE.boxedIn;
     return price < limit && !wish.prey && fouls(game, helm, option) ? price + speed * PRICE.inLane : price;
   };
 
@@ -67,7 +58,7 @@ function choose(game: Game, helm: Helm, wish: Wish): Forecast | undefined {
     const option = allowed(() => forecast(game, helm, order, bodies));
     if (!option || option.plan.futile) continue;
     const { plan, way } = option;
-    const contact = harms(way) ? PRICE[plan.strikes ? 'crash' : 'bump'] : 0;
+    const contact = harms(way.hit) ? PRICE[plan.strikes ? 'crash' : 'bump'] : 0;
     const extra = contact + (plan.perilous ? PRICE.peril : plan.costly ? PRICE.action : 0);
     const price = priceOf(option, extra, least);
     if (price < least - 0.01) [chosen, least] = [option, price];
@@ -82,7 +73,7 @@ function closingOn(game: Game, helm: Helm, { quarry, least, most, impact }: Appr
   // Blows are struck now, from where the move ends. Shots are also for next turn, when both will have drifted.
   const handToHand = least === 0;
   const lead = handToHand ? 0 : driftOf(game, quarry);
-  const target: Footprint = footprintAt(quarry, { ...ahead(quarry, quarry.facing, lead), facing: quarry.facing });
+  const target: Footprint = footprintAt(quarry, ahead(quarry, quarry.facing, lead));
   const bearing = bearingTo(target, vehicle);
   const apart = extent(target, bearing) + vehicle.length / 2 + (vehicle.team?.length ?? 0) + (least + most) / 2;
   const flies = vehicle.block.terrain === 'air';
@@ -120,8 +111,7 @@ function closingTo(vehicle: Vehicle, goal: Point, speed: number): Wish {
 
 /** Of the safe moves that strike a target, the one that ends furthest from its bow, where it can least strike back. */
 export function chargeAt(game: Game, helm: Helm, target: Body, dice?: number): Forecast | undefined {
-  const moves = allowed(() => legalMoves(game, helm, target, { ram: { target, dice } })) ?? [];
-  const hits = moves.filter(({ plan, way }) => plan.strikes && !plan.perilous && way.hit === target);
+  const hits = [...strikesOn(game, helm, { target, dice })].filter(({ plan }) => !plan.perilous);
   return best(hits, ({ way }) => -Math.round(4 * offBow(target, way.end)));
 }
 

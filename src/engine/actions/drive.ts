@@ -16,7 +16,7 @@ import { listOf } from '../words.ts';
 export function takeHelm(game: Game, order: Order): Helm {
   requireRunning(game);
   const vehicle = vehicleUnder(order);
-  const helm = helmOf(vehicle) ?? refuse(`${vehicle.name} has no controls of its own.`);
+  const helm = helmOf(vehicle) ?? refuse(`${vehicle.name} has no controls of its own. Drive whatever pulls it.`);
   const driver = operatorAt(order, vehicle, helm.name);
   // A boarder at the helm steers on their own turn, unless the vehicle keeps a slot to itself.
   const onOwnTurn = driver.side !== vehicle.side || !rulesOf(game, vehicle).initiative;
@@ -36,15 +36,14 @@ export function drive(game: Game, helm: Helm, order: MoveOrder): MovePlan {
   if (order.path && (order.turn || order.distance !== undefined)) refuse('Give either path, or turn and distance.');
   const move = order.move === undefined ? undefined : pickWord(Object.keys(rules.moves), order.move, 'move');
   const plan = rules.drive(game, helm, move === order.move ? order : { ...order, move });
-  return {
-    ...plan,
-    apply(play: Play): void {
-      play.touched.add(vehicle);
-      plan.apply(play);
-      vehicle.move.count++;
-      if (play.moved && vehicle.hp > 0) aside(play, `${vehicle.name} is at ${bearingText(vehicle)}.`);
-    },
+  const { apply } = plan;
+  plan.apply = (play: Play): void => {
+    play.touched.add(vehicle);
+    apply(play);
+    vehicle.move.count++;
+    if (play.moved && vehicle.hp > 0) aside(play, `${vehicle.name} is at ${bearingText(vehicle)}.`);
   };
+  return plan;
 }
 
 export function bearingText(vehicle: Vehicle): string {
@@ -59,7 +58,7 @@ export function tellMove(play: Play, { vehicle, driver }: Helm, verb: string, le
 }
 
 export function requireUnmoved(vehicle: Vehicle): void {
-  if (vehicle.move.count > 0) refuse(`${vehicle.name} has made its move this round.`);
+  if (vehicle.move.count > 0) refuse(`${vehicle.name} has made its move this round. It can move again next round.`);
 }
 
 /** The legs of an order, for a vehicle that can turn before it sets off. By default it goes as far as it may. */

@@ -152,7 +152,14 @@ const READS: readonly Probe[] = [
   typed('roll', 'mate /roll dice:4d6kh3+2'),
 ];
 
-const HAND_BACK = ['/gm autopilot vehicle:Foe tactic:hold', '/gm next', CARD, '/undo'];
+/** Autopilot rests after an undo, whatever it has played meanwhile. */
+const RESTING = [
+  SKY_RAID,
+  'annex /encounter start',
+  'annex /gm autopilot vehicle:all tactic:hold',
+  'annex /gm next',
+  'annex /undo',
+];
 
 const BUTTONS: readonly Probe[] = [
   pressed('map', 'panel', 'driver [Drive]', { before: [CARD], after: ['/undo'] }),
@@ -170,7 +177,7 @@ const BUTTONS: readonly Probe[] = [
   pressed('turn', 'encounter resume', '[Resume]', { before: [PAUSE] }),
   pressed('change', 'undo', '[Undo]', { before: [CARD], after: NONE }),
   pressed('change', 'redo', '[Redo]', { before: [CARD, '[Undo]'], after: ['/undo'] }),
-  pressed('change', 'wake', '[Let autopilot play]', { before: HAND_BACK, after: ['/undo', '/undo', '/undo'] }),
+  pressed('change', 'wake', '[Let autopilot play]', { before: RESTING, after: SHUT, only: ['a5e'] }),
   pressed('panel', 'page', '[first]', { before: ['/roll dice:1000d10000kh1'], after: NONE }),
 ];
 

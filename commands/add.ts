@@ -6,7 +6,7 @@ import { addableTypes } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, flag, integer, number, required, text } from '../src/discord/options.ts';
-import { COURSE_KINDS, COURSE_LIMITS, COURSE_SHAPES } from '../src/engine/course/course.ts';
+import { COURSE_KINDS, COURSE_LIMITS, COURSE_SHAPES } from '../src/engine/course/schema.ts';
 import { parseFacing, parsePosition } from '../src/engine/geometry/compass.ts';
 import { addCreature, addObstacle } from '../src/engine/gm/add.ts';
 import { readAttack } from '../src/engine/gm/attack-line.ts';

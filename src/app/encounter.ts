@@ -1,8 +1,8 @@
 // An encounter as loaded: its row, its people and its present state.
 
 import type { Game } from '../engine/game.ts';
-import type { Caller } from '../engine/order.ts';
 import type { State } from '../engine/state.ts';
+import type { Caller } from '../engine/terms.ts';
 import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { findRuleset } from '../rulesets/index.ts';

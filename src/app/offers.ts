@@ -10,14 +10,15 @@ import { STUNT_GRADES, stunt } from '../engine/actions/stunt.ts';
 import { walk } from '../engine/actions/walk.ts';
 import { acAgainst, chanceToHit } from '../engine/attack.ts';
 import { type Game, requireRunning } from '../engine/game.ts';
-import { type Caller, firstThatCan, type Order, orderFor, vehicleOf } from '../engine/order.ts';
+import { firstThatCan, orderFor, vehicleOf } from '../engine/order.ts';
 import { characterOf, gap, isWreck, referenceTo, targetsOf } from '../engine/roster.ts';
-import { rulesOf } from '../engine/ruleset.ts';
+import { type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import { PLAIN_CHARACTER } from '../engine/sheet.ts';
 import type { Body, Combatant, Creature, Vehicle } from '../engine/state.ts';
+import type { Caller, Order } from '../engine/terms.ts';
 import { capital } from '../engine/words.ts';
 import { attempt, Refusal, refuse } from '../refusal.ts';
-import { ram } from '../tactics/steer.ts';
+import { ram, strikesOn } from '../tactics/steer.ts';
 import { sighting } from './views/bearing.ts';
 
 export interface Offer {
@@ -72,15 +73,20 @@ export function foesOf({ state }: Game, order: Order): Body[] {
 export function ramOffers(game: Game, order: Order): Offer[] {
   const helm = takeHelm(game, order);
   const foes = foesOf(game, order).filter((foe) => isOnMap(game, foe) && foe !== helm.vehicle);
-  const offer = (target: Body): Offer => {
-    const { plan } = ram(game, helm, { target });
+  const offer = (target: Body, plan: MovePlan): Offer => {
     const detail = [sighting(game, helm.vehicle, target), plan.risk].filter(Boolean).join('; ');
     return { label: target.name, detail, command: 'ram', options: { target: referenceTo(target) } };
   };
-  // The nearest is always tried, so that a refusal can say how far short it falls.
   const reach = rulesOf(game, helm.vehicle).speed(game, helm.vehicle) * MOST_SPEEDS;
-  const near = foes.filter((foe, index) => index === 0 || gap(game.state, helm.vehicle, foe) <= reach);
-  return offered(near.slice(0, MOST_RAMS), offer, 'There is no foe to ram. Name anything else with /ram.');
+  const near = foes.slice(0, MOST_RAMS).filter((foe) => gap(game.state, helm.vehicle, foe) <= reach);
+  const offers = near.flatMap((target) => {
+    const [strike] = strikesOn(game, helm, { target });
+    return strike ? offer(target, strike.plan) : [];
+  });
+  if (offers.length > 0) return offers;
+  // The nearest is tried in full, so that the refusal says how far short it falls.
+  const target = foes[0] ?? refuse('There is no foe to ram. Name anything else with /ram.');
+  return [offer(target, ram(game, helm, { target }).plan)];
 }
 
 /** Each foe, with the first weapon of each sort that can reach it. */

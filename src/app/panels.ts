@@ -1,6 +1,7 @@
 import type { Game } from '../engine/game.ts';
-import { type Address, type Order, orderFrom } from '../engine/order.ts';
+import { type Address, orderFrom } from '../engine/order.ts';
 import { carrierOf, referenceTo } from '../engine/roster.ts';
+import type { Order } from '../engine/terms.ts';
 import { membersUp, voicesOf } from '../engine/turns.ts';
 import type { Stamp, Visit } from './app.ts';
 import { callerOf, type Encounter, encounterOf } from './encounter.ts';

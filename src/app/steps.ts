@@ -3,8 +3,9 @@
 import { seededDice } from '../dice/source.ts';
 import { markDone } from '../engine/actions/end-turn.ts';
 import { type Plan, type Play, recite } from '../engine/game.ts';
-import { type Address, type Caller, type Order, orderFrom } from '../engine/order.ts';
+import { type Address, orderFrom } from '../engine/order.ts';
 import { takeStep } from '../engine/step.ts';
+import type { Caller, Order } from '../engine/terms.ts';
 import { packState } from '../store/saved-state.ts';
 import { type App, type Visit, write } from './app.ts';
 import { hear, keepTime, restOf, slotKey } from './clock.ts';

@@ -6,8 +6,6 @@ import type { Body, Creature, Effect } from './state.ts';
 import type { D20, Test } from './terms.ts';
 import { capital } from './words.ts';
 
-export type { Test };
-
 interface Result {
   natural: number;
   total: number;

@@ -12,8 +12,6 @@ import type { Caller, Order } from './terms.ts';
 import { isUp, membersUp, requireUp, voicesOf, withoutCrews } from './turns.ts';
 import { feet, listOf } from './words.ts';
 
-export type { Caller, Order };
-
 export interface Address {
   vehicle?: string;
   as?: string;

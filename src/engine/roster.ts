@@ -8,8 +8,6 @@ import { rankOf } from './sizes.ts';
 import type { Body, Creature, Part, State, Vehicle } from './state.ts';
 import type { Target } from './terms.ts';
 
-export type { Target };
-
 export function creaturesOf(state: State): Creature[] {
   const creatures = [...state.creatures];
   for (const vehicle of state.vehicles) creatures.push(...vehicle.aboard);

@@ -1,7 +1,7 @@
 // An encounter as plain JSON. Whatever can be worked out from these facts is not stored.
 
 import type { Block, Weapon } from './block.ts';
-import type { Course } from './course/course.ts';
+import type { Course } from './course/schema.ts';
 import type { Point, Pose } from './geometry/compass.ts';
 import type { Size } from './sizes.ts';
 

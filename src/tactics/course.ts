@@ -1,8 +1,9 @@
 // Turns "toward:course" into a move.
 
 import { drive } from '../engine/actions/drive.ts';
-import { type Course, lineOf } from '../engine/course/course.ts';
+import { lineOf } from '../engine/course/course.ts';
 import { gainAlong, locate, poseAt, stretchAt } from '../engine/course/line.ts';
+import type { Course } from '../engine/course/schema.ts';
 import type { Game } from '../engine/game.ts';
 import { turnBetween } from '../engine/geometry/compass.ts';
 import { cutShort, lengthOf } from '../engine/geometry/path.ts';

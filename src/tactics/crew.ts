@@ -1,8 +1,8 @@
 // Those whom autopilot is playing, and the one way in which it acts.
 
 import type { Plan, Play } from '../engine/game.ts';
-import type { Order } from '../engine/order.ts';
 import type { Body, Combatant, Orders } from '../engine/state.ts';
+import type { Order } from '../engine/terms.ts';
 import { allowed } from '../refusal.ts';
 
 export interface Crew {

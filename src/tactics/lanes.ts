@@ -1,8 +1,9 @@
 // Moves that keep to a course. They know little of turn limits: each ruleset refuses the ones that break its own.
 
 import { drive } from '../engine/actions/drive.ts';
-import { type Course, lineOf } from '../engine/course/course.ts';
+import { lineOf } from '../engine/course/course.ts';
 import { leadOf, legsAlong, locate } from '../engine/course/line.ts';
+import type { Course } from '../engine/course/schema.ts';
 import type { Game } from '../engine/game.ts';
 import { type Point, turned } from '../engine/geometry/compass.ts';
 import { along, breadthOf, radiusOf } from '../engine/geometry/footprint.ts';

@@ -1,8 +1,9 @@
 // Races and chases: who runs, and how hunters keep to a road.
 
-import { type Course, courseAround, lineOf } from '../engine/course/course.ts';
+import { courseAround, lineOf } from '../engine/course/course.ts';
 import { gainAlong } from '../engine/course/line.ts';
 import { progressOf, racecourseOf } from '../engine/course/race.ts';
+import type { Course } from '../engine/course/schema.ts';
 import type { Game } from '../engine/game.ts';
 import { gapBetween } from '../engine/geometry/footprint.ts';
 import { cutShort } from '../engine/geometry/path.ts';

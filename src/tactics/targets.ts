@@ -6,9 +6,10 @@ import { gangOf, headcount } from '../engine/crew.ts';
 import { defencesOf, flatDamage, healthBand, pastDefences } from '../engine/damage.ts';
 import type { Game } from '../engine/game.ts';
 import { distanceBetween } from '../engine/geometry/compass.ts';
-import { bodiesOf, carrierOf, footprintOf, type Target } from '../engine/roster.ts';
+import { bodiesOf, carrierOf, footprintOf } from '../engine/roster.ts';
 import { rankOf } from '../engine/sizes.ts';
 import type { Body, Combatant, Orders, State } from '../engine/state.ts';
+import type { Target } from '../engine/terms.ts';
 import { best } from './best.ts';
 import type { Crew } from './crew.ts';
 

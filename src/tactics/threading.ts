@@ -1,7 +1,8 @@
 // The way through a blocked course, which may lead sideways or back before it leads on.
 
-import { type Course, lineOf } from '../engine/course/course.ts';
+import { lineOf } from '../engine/course/course.ts';
 import { leadOf, locate } from '../engine/course/line.ts';
+import type { Course } from '../engine/course/schema.ts';
 import type { Game } from '../engine/game.ts';
 import { turnBetween } from '../engine/geometry/compass.ts';
 import { gapBetween } from '../engine/geometry/footprint.ts';

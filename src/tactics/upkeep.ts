@@ -6,10 +6,11 @@ import { jobsOn, repair } from '../engine/actions/repair.ts';
 import { canSpend } from '../engine/allowance.ts';
 import { driverOf, helmOf, stationOf } from '../engine/crew.ts';
 import { isAble } from '../engine/effects.ts';
-import { type Order, orderFor } from '../engine/order.ts';
+import { orderFor } from '../engine/order.ts';
 import { isBroken } from '../engine/roster.ts';
 import { rulesOf } from '../engine/ruleset.ts';
 import type { Creature, Vehicle } from '../engine/state.ts';
+import type { Order } from '../engine/terms.ts';
 import { type Crew, tryTo } from './crew.ts';
 
 /** The same order, put first to those with nothing better to do, and last to the driver. */

@@ -1,6 +1,7 @@
-import { type Course, lineOf, RUN_UP } from '../../engine/course/course.ts';
+import { lineOf, RUN_UP } from '../../engine/course/course.ts';
 import { poseAt } from '../../engine/course/line.ts';
 import { progressOf } from '../../engine/course/race.ts';
+import type { Course } from '../../engine/course/schema.ts';
 import type { Game } from '../../engine/game.ts';
 import { sidesOf } from '../../engine/outcome.ts';
 import { isBroken, isImmovable } from '../../engine/roster.ts';

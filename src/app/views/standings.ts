@@ -1,8 +1,8 @@
 // Who is ahead, in a race or a chase.
 
 import { changeText, gapOf } from '../../engine/chase.ts';
-import type { Course } from '../../engine/course/course.ts';
 import { fieldOf, lapOf, progressOf, racecourseOf } from '../../engine/course/race.ts';
+import type { Course } from '../../engine/course/schema.ts';
 import type { Game } from '../../engine/game.ts';
 import { LABEL_BREAK } from '../../engine/names.ts';
 import type { State } from '../../engine/state.ts';

@@ -5,10 +5,11 @@ import { aside, type Game, type Play, requireRunning, tell } from '../game.ts';
 import { facingWord, positionText } from '../geometry/compass.ts';
 import { type Leg, pathWords } from '../geometry/path.ts';
 import { pickWord } from '../names.ts';
-import { type Order, operatorAt, vehicleUnder } from '../order.ts';
+import { operatorAt, vehicleUnder } from '../order.ts';
 import { grappledWith } from '../roster.ts';
 import { type Helm, type MoveOrder, type MovePlan, rulesOf } from '../ruleset.ts';
 import type { Vehicle } from '../state.ts';
+import type { Order } from '../terms.ts';
 import { isUp, requireUp } from '../turns.ts';
 import { listOf } from '../words.ts';
 

@@ -5,8 +5,9 @@ import { HAIR } from '../geometry/compass.ts';
 import { isWreck } from '../roster.ts';
 import type { Outcome, State, Vehicle } from '../state.ts';
 import { ordinal } from '../words.ts';
-import { type Course, lineOf } from './course.ts';
+import { lineOf } from './course.ts';
 import { leadOf, locate } from './line.ts';
+import type { Course } from './schema.ts';
 
 /** Feet from the start, laps included. */
 export function progressOf(course: Course, vehicle: Vehicle): number {

@@ -1,5 +1,6 @@
 import { refuse } from '../../refusal.ts';
-import { COURSE_LIMITS, type Course, isOnCourse, shortest } from '../course/course.ts';
+import { isOnCourse, shortest } from '../course/course.ts';
+import { COURSE_LIMITS, type Course } from '../course/schema.ts';
 import { type Game, type Plan, type Play, tell } from '../game.ts';
 import { moveTo } from '../shunt.ts';
 import { counted, feet } from '../words.ts';

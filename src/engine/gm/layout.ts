@@ -1,8 +1,9 @@
 // Where newcomers go when the GM gives no position.
 
-import { type Course, lineOf } from '../course/course.ts';
+import { lineOf } from '../course/course.ts';
 import { locate, poseAt } from '../course/line.ts';
 import { racecourseOf } from '../course/race.ts';
+import type { Course } from '../course/schema.ts';
 import type { Game, Play } from '../game.ts';
 import { ahead, type Point, type Pose, turned } from '../geometry/compass.ts';
 import { radiusOf } from '../geometry/footprint.ts';

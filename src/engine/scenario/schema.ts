@@ -2,7 +2,7 @@
 
 import * as z from 'zod';
 import { acSchema, feetSchema, hpSchema, nameSchema, scoreSchema, weaponSchema } from '../block.ts';
-import { courseSchema } from '../course/course.ts';
+import { courseSchema } from '../course/schema.ts';
 import { FACINGS } from '../geometry/compass.ts';
 import { LIMITS } from '../limits.ts';
 import { PLAIN_CHARACTER } from '../sheet.ts';

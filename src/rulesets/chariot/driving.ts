@@ -2,7 +2,7 @@
 
 import { requireForward, tellMove } from '../../engine/actions/drive.ts';
 import { requireUnspent, spend } from '../../engine/allowance.ts';
-import { abilityCheck, rollAgainst, type Test } from '../../engine/d20.ts';
+import { abilityCheck, rollAgainst } from '../../engine/d20.ts';
 import type { Game, Play } from '../../engine/game.ts';
 import { distanceBetween, type Point, turnBetween } from '../../engine/geometry/compass.ts';
 import { overlaps } from '../../engine/geometry/footprint.ts';
@@ -11,6 +11,7 @@ import { freeRoutes, straightRuns } from '../../engine/routes.ts';
 import type { Helm, MoveOrder, MovePlan } from '../../engine/ruleset.ts';
 import { shunt } from '../../engine/shunt.ts';
 import type { Body, Creature } from '../../engine/state.ts';
+import type { Test } from '../../engine/terms.ts';
 import { halt, travel } from '../../engine/travel.ts';
 import { refuse } from '../../refusal.ts';
 import { allowanceLeft, isDashing, legsWithin, startDash } from '../shared/allowance.ts';

@@ -2,6 +2,7 @@
 
 import { requireUnmoved, takeHelm } from '../../engine/actions/drive.ts';
 import { type Game, type Plan, type Play, tell, usesRule } from '../../engine/game.ts';
+import { SLACK } from '../../engine/geometry/path.ts';
 import { pickWord } from '../../engine/names.ts';
 import type { Act, ActDetails } from '../../engine/ruleset.ts';
 import type { Order } from '../../engine/terms.ts';
@@ -17,9 +18,6 @@ export const CATEGORIES = ['stationary', 'slow', 'moderate', 'fast', 'very fast'
 const RANKS = [...CATEGORIES.keys()];
 const MODERATE = 2;
 const CRAWL = 5;
-
-/** Distances as people type them may be rounded. */
-export const SLACK = 0.05;
 
 export interface Band {
   least: number;

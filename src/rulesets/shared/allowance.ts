@@ -5,13 +5,10 @@ import { spend } from '../../engine/allowance.ts';
 import { addEffect, forRounds, hasEffect } from '../../engine/effects.ts';
 import type { Play } from '../../engine/game.ts';
 import { HAIR } from '../../engine/geometry/compass.ts';
-import { cutShort, isTurn, type Leg, lengthOf } from '../../engine/geometry/path.ts';
+import { cutShort, isTurn, type Leg, lengthOf, SLACK } from '../../engine/geometry/path.ts';
 import type { Helm, MoveOrder } from '../../engine/ruleset.ts';
 import type { Vehicle } from '../../engine/state.ts';
 import { refuse } from '../../refusal.ts';
-
-/** Distances as people type them, and as buttons carry them, are rounded. */
-const SLACK = 0.05;
 
 export function isDashing(vehicle: Vehicle): boolean {
   return hasEffect(vehicle, 'dashing');

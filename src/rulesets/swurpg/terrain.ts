@@ -64,7 +64,8 @@ export function going(game: Game, ride: Ride, legs: readonly Leg[], budget: numb
     if (go === 0) afforded.legs.push(leg);
     else if (covered > HAIR) afforded.legs.push({ go: Math.sign(go) * covered });
     if (covered < Math.abs(go) - HAIR) break;
-    at = { ...ahead(at, facing, go), facing };
+    const { x, y, z } = ahead(at, facing, go);
+    at = { x, y, z, facing };
   }
   return afforded;
 }

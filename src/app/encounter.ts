@@ -6,13 +6,15 @@ import type { Caller } from '../engine/terms.ts';
 import { listOf } from '../engine/words.ts';
 import { refuse } from '../refusal.ts';
 import { findRuleset } from '../rulesets/index.ts';
-import { unpackState } from '../store/saved-state.ts';
+import type { Snapshot } from '../store/saved-state.ts';
 import type { EncounterRow, Person } from '../store/schema.ts';
 import type { App, Visit } from './app.ts';
 
 export interface Encounter extends Game {
   row: EncounterRow;
   people: Person[];
+  /** What its next step is saved against. */
+  snapshot?: Snapshot;
 }
 
 /** A private-use character, which is stripped from all that users type. */
@@ -32,9 +34,10 @@ export function assemble(row: EncounterRow, people: Person[], state: State): Enc
 }
 
 export function load({ store }: App, row: EncounterRow): Encounter {
-  const saved = store.steps.get(row.id, row.head)?.state;
+  const head = store.steps.get(row.id, row.head);
+  const saved = head && store.steps.restore(head);
   if (!saved) throw new Error(`Encounter ${row.id} has no state at revision ${row.head}`);
-  return assemble(row, store.encounters.peopleOf(row.id), unpackState(saved));
+  return { ...assemble(row, store.encounters.peopleOf(row.id), saved.state), snapshot: saved.snapshot };
 }
 
 export function openIn(app: App, channelId: string): Encounter | undefined {

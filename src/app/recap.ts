@@ -1,9 +1,8 @@
 // What someone has missed.
 
 import { bodiesOf } from '../engine/roster.ts';
-import type { Body } from '../engine/state.ts';
+import type { Body, State } from '../engine/state.ts';
 import { namesUp } from '../engine/turns.ts';
-import { unpackState } from '../store/saved-state.ts';
 import type { StepRow } from '../store/schema.ts';
 import type { Visit } from './app.ts';
 import { awaitedInPerson, deadlinesOf } from './clock.ts';
@@ -38,8 +37,8 @@ function lastTurnOf({ app }: Visit, { row }: Encounter, person: number | undefin
   return ended?.undone ? steps.get(row.id, steps.latestBy(row.id, person, 0) ?? 0) : ended;
 }
 
-function changesSince(encounter: Encounter, saved: Buffer, viewer: Viewer): RecapView['changes'] {
-  const then = assemble(encounter.row, encounter.people, unpackState(saved));
+function changesSince(encounter: Encounter, state: State, viewer: Viewer): RecapView['changes'] {
+  const then = assemble(encounter.row, encounter.people, state);
   const named = ({ state }: Encounter): Body[] => bodiesOf(state).filter((body) => !('hands' in body && body.hands));
   const earlier = new Map(named(then).map((body) => [body.id, body]));
   return named(encounter).flatMap((body) => {
@@ -58,13 +57,14 @@ export function recap(visit: Visit): RecapView {
   const last = lastTurnOf(visit, encounter, caller.person);
   const steps = visit.app.store.steps.latest(row.id, last?.revision ?? 0, MOST_LINES * 4);
   const lines = steps.flatMap(({ log }) => linesFor(encounter, log, caller));
+  const then = last && visit.app.store.steps.restore(last, encounter.snapshot);
   const yours = usersOf(encounter, awaitedInPerson(encounter)).includes(visit.userId);
   const running = state.phase === 'running' && row.closedAt === null;
   return {
     since: last?.round,
     lines: lines.slice(-MOST_LINES),
     cut: lines.length > MOST_LINES,
-    changes: last?.state ? changesSince(encounter, last.state, caller).slice(0, MOST_CHANGES) : [],
+    changes: then ? changesSince(encounter, then.state, caller).slice(0, MOST_CHANGES) : [],
     now: running
       ? { round: state.round, up: namesUp(state).map(encounter.spell), yours, skipAt: deadlinesOf(encounter).skipAt }
       : undefined,

@@ -6,7 +6,6 @@ import { type Plan, type Play, recite } from '../engine/game.ts';
 import { type Address, orderFrom } from '../engine/order.ts';
 import { takeStep } from '../engine/step.ts';
 import type { Caller, Order } from '../engine/terms.ts';
-import { packState } from '../store/saved-state.ts';
 import { type App, type Visit, write } from './app.ts';
 import { hear, keepTime, restOf, slotKey } from './clock.ts';
 import { callerOf, type Encounter, encounterOf, personOf } from './encounter.ts';
@@ -35,7 +34,7 @@ export function commit(app: App, encounter: Encounter, person: number | undefine
     dice: seededDice(`${revision} ${row.seed}`),
     entered: row.entered,
   });
-  app.store.steps.insert({
+  const step = {
     encounterId: row.id,
     revision,
     parent: row.head || null,
@@ -43,10 +42,9 @@ export function commit(app: App, encounter: Encounter, person: number | undefine
     round,
     rolled: play.rolled,
     openedSlot: state.turn?.token !== token,
-    undone: false,
     log: play.log,
-    state: packState(state),
-  });
+  };
+  encounter.snapshot = app.store.steps.insert(step, state, encounter.snapshot);
   const { pace } = row;
   // The rest that follows an undo ends with the next command. Any other lasts out its slot.
   if (slotKey(state) !== slot || (person !== undefined && pace.resting === 'undo')) pace.resting = undefined;

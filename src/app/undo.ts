@@ -1,5 +1,4 @@
 import { refuse } from '../refusal.ts';
-import { unpackState } from '../store/saved-state.ts';
 import type { StepRow } from '../store/schema.ts';
 import { UNDO_DEPTH } from '../store/step-rows.ts';
 import { type Visit, write } from './app.ts';
@@ -30,9 +29,11 @@ function requireOwn(encounter: Encounter, visit: Visit, step: StepRow): void {
 
 /** Moves the encounter to a saved step, and says which step was crossed. Dice are never rewound. */
 function moveTo(visit: Visit, encounter: Encounter, to: StepRow | undefined, crossed: StepRow, verb: string): StepView {
-  if (!to?.state) refuse(`Undo goes back ${UNDO_DEPTH} steps, and no further.`);
+  const saved = to && visit.app.store.steps.restore(to, encounter.snapshot);
+  if (!saved) refuse(`Undo goes back ${UNDO_DEPTH} steps, and no further.`);
   const before = encounter.state;
-  encounter.state = unpackState(to.state);
+  encounter.state = saved.state;
+  encounter.snapshot = saved.snapshot;
   releaseDeparted(encounter);
   // Or autopilot would play the undone slot straight back.
   encounter.row.pace.resting = crossed === to ? undefined : 'undo';

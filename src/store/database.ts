@@ -32,7 +32,7 @@ export function ageOf(sqlite: Sqlite.Database, migrationsFolder: string = MIGRAT
 function prepare(db: Database, migrationsFolder: string): void {
   const sqlite = db.$client;
   const age = ageOf(sqlite, migrationsFolder);
-  // A step is a little over 2 KB. At the usual 4 KiB each would waste half a page, and every commit would write more.
+  // Most steps are small, and a commit writes each page that it touches whole.
   sqlite.pragma('page_size = 2048');
   sqlite.pragma('journal_mode = WAL');
   sqlite.pragma('synchronous = FULL');

@@ -85,8 +85,10 @@ export const steps = sqliteTable(
     openedSlot: integer('opened_slot', { mode: 'boolean' }).notNull(),
     undone: integer({ mode: 'boolean' }).notNull(),
     log: text({ mode: 'json' }).$type<LogLine[]>().notNull(),
-    /** Dropped once the step is beyond the reach of undo. */
+    /** The whole state, or a patch on that of the step `base`. Both are dropped once beyond the reach of undo. */
     state: blob({ mode: 'buffer' }),
+    base: integer(),
+    patch: text(),
   },
   (table) => [uniqueIndex('steps_in_order').on(table.encounterId, table.revision)],
 );

@@ -1,5 +1,7 @@
-import { and, desc, eq, gt, gte, isNotNull, lt, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, isNotNull, lt, notInArray, or, sql } from 'drizzle-orm';
+import type { State } from '../engine/state.ts';
 import type { Database } from './database.ts';
+import { Snapshot } from './saved-state.ts';
 import { type StepRow, steps } from './schema.ts';
 
 export const UNDO_DEPTH = 500;
@@ -10,9 +12,19 @@ const { placeholder } = sql;
 
 export type LoggedStep = Pick<StepRow, 'revision' | 'round' | 'person' | 'log'>;
 
+export type NewStep = Omit<StepRow, 'undone' | 'state' | 'base' | 'patch'>;
+
+export interface Restored {
+  state: State;
+  snapshot: Snapshot;
+}
+
 export interface StepRows {
   get(encounterId: number, revision: number): StepRow | undefined;
-  insert(step: StepRow): void;
+  /** Takes the encounter's latest snapshot, and returns the one for its next step. */
+  insert(step: NewStep, state: State, snapshot: Snapshot | undefined): Snapshot;
+  /** Nothing, for a step beyond the reach of undo. `known` saves reading a snapshot again. */
+  restore(step: StepRow, known?: Snapshot): Restored | undefined;
   setUndone(encounterId: number, revision: number, undone: boolean): void;
   /** The steps that stand, in order. */
   since(encounterId: number, revision: number): LoggedStep[];
@@ -41,6 +53,8 @@ export function stepRows(db: Database): StepRows {
       undone: false,
       log: placeholder('log'),
       state: placeholder('state'),
+      base: placeholder('base'),
+      patch: placeholder('patch'),
     })
     .prepare();
   const setUndone = db
@@ -77,20 +91,42 @@ export function stepRows(db: Database): StepRows {
   function prune(encounterId: number): void {
     const oldest = oldestInReach.get({ encounterId, revision: 0 })?.revision;
     if (oldest === undefined) return;
+    const bases = db
+      .selectDistinct({ base: steps.base })
+      .from(steps)
+      .where(and(ofEncounter, gte(steps.revision, oldest), isNotNull(steps.base)));
     const beyondReach = and(
       ofEncounter,
       lt(steps.revision, oldest),
       gte(steps.revision, oldest - UNDO_DEPTH),
-      isNotNull(steps.state),
+      or(isNotNull(steps.state), isNotNull(steps.patch)),
+      notInArray(steps.revision, bases),
     );
-    db.update(steps).set({ state: null }).where(beyondReach).run({ encounterId });
+    db.update(steps).set({ state: null, base: null, patch: null }).where(beyondReach).run({ encounterId });
+  }
+
+  function snapshotUnder(step: StepRow, known: Snapshot | undefined): Snapshot | undefined {
+    const { encounterId, base, state } = step;
+    if (state) return known?.revision === step.revision ? known : Snapshot.read(step.revision, state);
+    if (base === null) return undefined;
+    if (known?.revision === base) return known;
+    const packed = get.get({ encounterId, revision: base })?.state;
+    return packed ? Snapshot.read(base, packed) : undefined;
   }
 
   return {
     get: (encounterId, revision) => get.get({ encounterId, revision }),
-    insert(step: StepRow): void {
-      insert.run(step);
+    insert(step: NewStep, state: State, latest: Snapshot | undefined): Snapshot {
+      const patch = latest?.patchTo(state) ?? null;
+      const snapshot = latest && patch !== null ? latest : Snapshot.of(step.revision, state);
+      const saved = patch === null ? { state: snapshot.packed, base: null } : { state: null, base: snapshot.revision };
+      insert.run({ ...step, ...saved, patch });
       if (step.revision % PRUNE_EVERY === 0) prune(step.encounterId);
+      return snapshot;
+    },
+    restore(step: StepRow, known?: Snapshot): Restored | undefined {
+      const snapshot = snapshotUnder(step, known);
+      return snapshot && { snapshot, state: snapshot.restore(step.patch) };
     },
     setUndone: (encounterId, revision, undone) => setUndone.run({ encounterId, revision, undone: Number(undone) }),
     since: (encounterId, revision) => since.all({ encounterId, revision }),

@@ -1,0 +1,2 @@
+ALTER TABLE `steps` ADD `base` integer;--> statement-breakpoint
+ALTER TABLE `steps` ADD `patch` text;

@@ -59,13 +59,12 @@ export function handsOf(vehicle: Vehicle): Creature[] {
 
 function handAt(vehicle: Vehicle, station: Station | undefined, count: number, id: number): Creature {
   return {
-    ...blankBody(),
     is: 'creature',
+    ...blankBody(),
     id,
     name: handName(vehicle, station),
     side: vehicle.side,
     ...HAND,
-
     hands: { count, bonus: vehicle.handBonus },
     station: station?.name,
     spent: {},

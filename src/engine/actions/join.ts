@@ -22,7 +22,7 @@ export function requireCreatureRoom(state: State, adding: number): void {
 }
 
 export function creatureFrom({ name, character, player }: Recruit, side: string): Creature {
-  return { ...blankBody(), ...figuresOf(character), is: 'creature', name, side, player, hp: character.hp, spent: {} };
+  return { is: 'creature', ...blankBody(), ...figuresOf(character), name, side, player, hp: character.hp, spent: {} };
 }
 
 function figuresOf(

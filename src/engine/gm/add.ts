@@ -60,8 +60,8 @@ export function sideName(text: string): string {
 export function buildVehicle(ruleset: Ruleset, type: Block, name: string, side: string): Vehicle {
   const block = structuredClone(type);
   return {
-    ...blankBody(),
     is: 'vehicle',
+    ...blankBody(),
     name,
     side,
     block,
@@ -214,7 +214,7 @@ export function addCreature(game: Game, arrival: CreatureArrival): Plan {
 export function buildObstacle(arrival: ObstacleArrival): Obstacle {
   const { name, at, length = 10, width = 10, facing = 0, kind = 'solid', hp = 0, ac = 15 } = arrival;
   const size = sizeFor(Math.max(length, width));
-  return { ...blankBody(), ...at, is: 'obstacle', name, kind, size, facing, length, width, ac, hp, maxHp: hp };
+  return { is: 'obstacle', ...blankBody(), ...at, name, kind, size, facing, length, width, ac, hp, maxHp: hp };
 }
 
 export function addObstacle(game: Game, arrival: ObstacleArrival): Plan {

@@ -64,6 +64,11 @@ export async function seatTable(discord: LocalDiscord, ruleset: string, vehicles
   return { ruleset, type, gm, annex, outsider, driver, mate, newcomer: seat('Kit'), linesPlayed: 0 };
 }
 
+export async function revisionOf({ gm }: Table): Promise<number> {
+  const { files } = await say(gm, '/encounter export format:json');
+  return JSON.parse(String(files[0]?.data)).revision;
+}
+
 /** Gives the server one each of what it can keep, and plays on to a step. */
 export async function settleIn(table: Table, step: number): Promise<Table> {
   const script = new Script(table);
@@ -75,8 +80,7 @@ export async function settleIn(table: Table, step: number): Promise<Table> {
     '{Custom}',
   ];
   for (const line of kept) await script.play(line);
-  const { files } = await say(table.gm, '/encounter export format:json');
-  await repeat(step - JSON.parse(String(files[0]?.data)).revision, () => say(table.gm, STEP));
+  await repeat(step - (await revisionOf(table)), () => say(table.gm, STEP));
   return table;
 }
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { SCENARIOS } from '../src/scenarios/index.ts';
 import type { Seat } from '../src/table/seat.ts';
-import { FLEETS, STEP, seatTable } from './encounters.ts';
+import { FLEETS, revisionOf, STEP, seatTable } from './encounters.ts';
 import type { Row } from './report.ts';
 import { BOT, FLOOR, median, percentile, type Rig, repeat, say, startRig, success } from './rig.ts';
 import type { Table } from './table.ts';
@@ -51,14 +51,15 @@ export async function measureDisk(): Promise<Row[]> {
   for (const ruleset of Object.keys(FLEETS)) {
     const table = await seatTable(bot.discord, ruleset, 8);
     const before = bytesStored(bot);
-    await repeat(400, () => say(table.gm, STEP));
-    const bytes = (bytesStored(bot) - before) / 400;
+    const first = await revisionOf(table);
+    await repeat(100, () => playRound(table, []));
+    const bytes = (bytesStored(bot) - before) / ((await revisionOf(table)) - first);
     rows.push({
       group: 'disk, in KB a step',
       what: ruleset,
       ratio: bytes / 1000,
       most: 4,
-      detail: '8 vehicles, within reach of undo',
+      detail: '8 vehicles driving and firing, within reach of undo',
     });
   }
   await bot.stop();

@@ -5,6 +5,7 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import jsonPatch from 'fast-json-patch';
 import type { State } from '../engine/state.ts';
 import { refuse } from '../refusal.ts';
+import { differences } from './differences.ts';
 
 const VERSION: State['version'] = 1;
 
@@ -32,7 +33,7 @@ export class Snapshot {
   /** Nothing, once a new snapshot would be smaller, or if there is a null for `of` to judge. */
   patchTo(state: State): string | undefined {
     this.#parsed ??= JSON.parse(this.json) as object;
-    const patch = JSON.stringify(jsonPatch.compare(this.#parsed, state));
+    const patch = JSON.stringify(differences(this.#parsed, state));
     return patch.length < this.packed.length && !patch.includes(':null') ? patch : undefined;
   }
 

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { GlobalFonts } from '@napi-rs/canvas';
+import { LRUCache } from 'lru-cache';
 import type { Spot } from '../app/views/chart.ts';
 import { type Pen, pen as ruler } from './pen.ts';
 
@@ -26,9 +27,17 @@ export function figure(value: number): string {
   return FIGURES.format(Math.round(value) + 0);
 }
 
+/** The same few names and figures are measured several times for each map. */
+const widths = new LRUCache<string, number, { text: string; size: number }>({
+  max: 2000,
+  memoMethod(_key, _stale, { context: { text, size } }): number {
+    ruler.font = `${size}px ${FAMILIES}`;
+    return ruler.measureText(text).width;
+  },
+});
+
 export function measure(text: string, size: number): number {
-  ruler.font = `${size}px ${FAMILIES}`;
-  return ruler.measureText(text).width;
+  return widths.memo(`${size} ${text}`, { context: { text, size } });
 }
 
 /** Cuts a text to a width, keeping a closing number, which may be all that tells two names apart. */
@@ -50,6 +59,7 @@ export function write(
   colour: string,
   align: 'left' | 'center' | 'right' = 'left',
 ): void {
+  if (text === '') return;
   pen.font = `${size}px ${FAMILIES}`;
   pen.textAlign = align;
   pen.fillStyle = colour;

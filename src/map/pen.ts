@@ -15,11 +15,11 @@ export interface Picture {
 
 /** The width in drawing units. A phone shows about 360 points of it, so 25 units here are 10 points there. */
 export const WIDTH = 900;
-/** Encoding and upload cost by the pixel, and nearly two for each of a phone's points are enough to look sharp. */
-const PIXELS = 640;
+/** Encoding and upload cost by the pixel, and two for each point of an embed on a phone are enough to look sharp. */
+const PIXELS = 600;
 
-/** Flat colour suits PNG, and with one filter and the lightest compression it is quicker than JPEG or WebP. */
-const QUICK_PNG = { compressionLevel: 1, filters: 0x20 };
+/** Flat colour suits PNG, and with no row filter and the lightest compression it is quicker than JPEG or WebP. */
+const QUICK_PNG = { compressionLevel: 1, filters: 0x08 };
 
 const canvas = createCanvas(PIXELS, 1);
 export const pen: Pen = canvas.getContext('2d', { alpha: false });

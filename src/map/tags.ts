@@ -41,7 +41,10 @@ export function tokenTag(token: Token, detail: Detail, feetAway?: number): Tag {
   const sign = isBroken(token) ? SIGN : 0;
   const top = badgeWidth(token, name) + room(name, NAME_SIZE) + room(aside, SMALL_SIZE) + (name || aside ? 8 : 0);
   return {
-    ...{ token, name, aside, breakdowns },
+    token,
+    name,
+    aside,
+    breakdowns,
     width: breakdowns ? Math.max(top, sign + room(breakdowns, SMALL_SIZE) + 6) : top + sign,
     height: ROW + (hasBar(token) ? BAR : 0) + (breakdowns ? NOTE : 0),
   };

@@ -1,6 +1,7 @@
 import { and, count, desc, eq, gt, isNotNull, isNull, lte, ne, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { type EncounterRow, encounters, type Person, people } from './schema.ts';
+import { updater } from './updater.ts';
 
 const { placeholder } = sql;
 
@@ -41,18 +42,7 @@ export function encounterRows(db: Database): EncounterRows {
     .from(encounters)
     .where(and(gt(encounters.dueAt, placeholder('after')), lte(encounters.dueAt, placeholder('until'))))
     .prepare();
-  const advance = db
-    .update(encounters)
-    .set({
-      revision: sql`${placeholder('revision')}`,
-      head: sql`${placeholder('head')}`,
-      entered: sql`${placeholder('entered')}`,
-      announced: sql`${placeholder('announced')}`,
-      pace: sql`${placeholder('pace')}`,
-      dueAt: sql`${placeholder('dueAt')}`,
-    })
-    .where(hasId)
-    .prepare();
+  const update = updater(db, encounters);
   const closedIn = db
     .select()
     .from(encounters)
@@ -90,11 +80,11 @@ export function encounterRows(db: Database): EncounterRows {
         .all()
         .map(({ id }) => id),
     insert: (row) => db.insert(encounters).values(row).returning().get(),
-    advance: (row) => advance.run({ ...row, entered: JSON.stringify(row.entered), pace: JSON.stringify(row.pace) }),
-    update(row: EncounterRow, changes: Partial<EncounterRow>): void {
-      db.update(encounters).set(changes).where(hasId).run({ id: row.id });
-      Object.assign(row, changes);
+    advance(row: EncounterRow): void {
+      const { revision, head, entered, announced, pace, dueAt } = row;
+      update(row, { revision, head, entered, announced, pace, dueAt });
     },
+    update,
     peopleOf: (id) => peopleOf.all({ id }),
     savePerson: (person) => savePerson.run(person),
   };

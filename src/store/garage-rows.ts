@@ -3,6 +3,7 @@ import type { Parked } from '../engine/parking.ts';
 import { refuse } from '../refusal.ts';
 import type { Database } from './database.ts';
 import { type GarageRow, garage } from './schema.ts';
+import { updater } from './updater.ts';
 
 export const LOGBOOK_VERSION = 1;
 
@@ -33,7 +34,7 @@ export interface GarageRows {
   on(serverId: string): GarageRow[];
   labelsOn(serverId: string): GarageLabel[];
   lentTo(encounterId: number): GarageRow[];
-  insert(row: typeof garage.$inferInsert): GarageRow;
+  insert(row: Pick<GarageRow, 'serverId' | 'key' | 'name' | 'ruleset' | 'makerId' | 'shared' | 'logbook'>): GarageRow;
   update(row: GarageRow, changes: Partial<GarageRow>): void;
   delete(row: GarageRow): void;
 }
@@ -51,16 +52,26 @@ export function garageRows(db: Database): GarageRows {
   const byId = db.select().from(garage).where(eq(id, wanted)).prepare();
   const labelsOn = db.select({ id, name, ruleset }).from(garage).where(eq(server, wanted)).orderBy(key).prepare();
   const lentTo = db.select().from(garage).where(eq(garage.lentTo, wanted)).prepare();
+  const insert = db
+    .insert(garage)
+    .values({
+      serverId: sql.placeholder('serverId'),
+      key: sql.placeholder('key'),
+      name: sql.placeholder('name'),
+      ruleset: sql.placeholder('ruleset'),
+      makerId: sql.placeholder('makerId'),
+      shared: sql.placeholder('shared'),
+      logbook: sql.placeholder('logbook'),
+    })
+    .returning()
+    .prepare();
   return {
     byId: (rowId) => byId.get({ wanted: rowId }),
     on: (serverId) => db.select().from(garage).where(eq(server, serverId)).orderBy(key).all(),
     labelsOn: (serverId) => labelsOn.all({ wanted: serverId }),
     lentTo: (encounterId) => lentTo.all({ wanted: encounterId }),
-    insert: (row) => db.insert(garage).values(row).returning().get(),
-    update(row: GarageRow, changes: Partial<GarageRow>): void {
-      db.update(garage).set(changes).where(eq(id, row.id)).run();
-      Object.assign(row, changes);
-    },
+    insert: (row) => insert.get(row),
+    update: updater(db, garage),
     delete: (row) => db.delete(garage).where(eq(id, row.id)).run(),
   };
 }

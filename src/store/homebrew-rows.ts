@@ -33,6 +33,18 @@ export function homebrewRows(db: Database): HomebrewRows {
   const { ruleset, block, makerId } = homebrew;
   const all = db.select({ ruleset, block }).from(homebrew).where(ofServer).orderBy(homebrew.key).prepare();
   const find = db.select({ makerId }).from(homebrew).where(named).prepare();
+  const remove = db.delete(homebrew).where(named).prepare();
+  const save = db
+    .insert(homebrew)
+    .values({
+      serverId: placeholder('serverId'),
+      key: placeholder('key'),
+      ruleset: placeholder('ruleset'),
+      block: placeholder('block'),
+      makerId: placeholder('makerId'),
+    })
+    .onConflictDoUpdate({ target: [homebrew.serverId, homebrew.key], set: { block: sql`excluded.block` } })
+    .prepare();
 
   // Autocomplete asks at every keystroke. Triggers keep this true, since rows also go when their server does.
   const remembered = new LRUCache<string, readonly Brew[]>({ max: 256 });
@@ -56,16 +68,7 @@ export function homebrewRows(db: Database): HomebrewRows {
       return brews;
     },
     find: (serverId, brew) => find.get({ serverId, key: keyOf(brew) }),
-    save(serverId: string, brew: Brew, maker: string | null): void {
-      db.insert(homebrew)
-        .values({ serverId, key: keyOf(brew), ruleset: brew.ruleset, block: brew.block, makerId: maker })
-        .onConflictDoUpdate({ target: [homebrew.serverId, homebrew.key], set: { block: brew.block } })
-        .run();
-    },
-    remove(serverId: string, brew: Brew): void {
-      db.delete(homebrew)
-        .where(named)
-        .run({ serverId, key: keyOf(brew) });
-    },
+    save: (serverId, brew, maker) => save.run({ serverId, key: keyOf(brew), makerId: maker, ...brew }),
+    remove: (serverId, brew) => remove.run({ serverId, key: keyOf(brew) }),
   };
 }

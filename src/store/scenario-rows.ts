@@ -23,16 +23,26 @@ export function scenarioRows(db: Database): (serverId: string) => ScenarioRows {
   const total = db.select({ rows: count() }).from(scenarios).where(ofServer).prepare();
   const get = db.select().from(scenarios).where(thisOne).prepare();
   const remove = db.delete(scenarios).where(thisOne).prepare();
+  const save = db
+    .insert(scenarios)
+    .values({
+      serverId: sql.placeholder('serverId'),
+      key: sql.placeholder('key'),
+      name: sql.placeholder('name'),
+      ruleset: sql.placeholder('ruleset'),
+      makerId: sql.placeholder('makerId'),
+      scenario: sql.placeholder('scenario'),
+    })
+    .onConflictDoUpdate({
+      target: [scenarios.serverId, key],
+      set: { name: sql`excluded.name`, ruleset: sql`excluded.ruleset`, scenario: sql`excluded.scenario` },
+    })
+    .prepare();
   return (serverId) => ({
     list: () => list.all({ serverId }),
     count: () => total.get({ serverId })?.rows ?? 0,
     get: (wanted) => get.get({ serverId, key: wanted }),
-    save({ makerId, ...row }: Omit<ScenarioRow, 'serverId'>): void {
-      db.insert(scenarios)
-        .values({ ...row, serverId, makerId })
-        .onConflictDoUpdate({ target: [scenarios.serverId, key], set: row })
-        .run();
-    },
+    save: (row) => save.run({ ...row, serverId }),
     remove: (wanted) => remove.run({ serverId, key: wanted }),
   });
 }

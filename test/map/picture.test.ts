@@ -50,7 +50,7 @@ describe('the battle map', () => {
     'of %s fits Discord’s limits',
     async (_, scene) => {
       const { data, alt, name } = await drawMap(scene);
-      expect((await loadImage(data)).width).toBe(640);
+      expect((await loadImage(data)).width).toBe(600);
       expect(data.length).toBeLessThan(2 ** 20);
       expect(alt.length).toBeLessThanOrEqual(1024);
       expect(name).toMatch(/^[\w-]+\.png$/);

@@ -34,7 +34,7 @@ export function addToGarage(visit: Visit, given: { type: string; name: string; s
       name,
       ruleset: ruleset.id,
       makerId: userId,
-      shared: given.shared,
+      shared: given.shared ?? false,
       logbook: noted(app, blank, `Joined the garage as a new ${block.name}.`),
     });
     return keptView(keptIn(visit, row), PUBLIC);

@@ -72,6 +72,8 @@ class Venue {
 async function erase(table: Table): Promise<void> {
   const script = new Script(table);
   for (const line of ['/server forget', '[Erase everything]']) await script.play(line);
+  // That empties the write-ahead log. Until it has grown back, as the floor's has, each commit also extends the file.
+  await repeat(1000, () => script.play('/server settings'));
 }
 
 function rowOf({ name, most }: Condition, probe: Probe, ruleset: string, own: Timing, usual: Timing): Row {

@@ -1,3 +1,4 @@
+import type { Visit } from '../src/app/app.ts';
 import { addOrBorrow } from '../src/app/garage/loans.ts';
 import { perform } from '../src/app/steps.ts';
 import { borrowable } from '../src/app/suggest/garage.ts';
@@ -6,6 +7,7 @@ import { addableTypes } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, flag, integer, number, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { COURSE_KINDS, COURSE_LIMITS, COURSE_SHAPES } from '../src/engine/course/schema.ts';
 import { parseFacing, parsePosition } from '../src/engine/geometry/compass.ts';
 import { addCreature, addObstacle } from '../src/engine/gm/add.ts';
@@ -39,7 +41,7 @@ export default group({ name: 'add', description: 'GM: add something to the encou
       moving: flag('It is already under way'),
       cars: integer('For a train: the cars behind the engine', 0, LIMITS.vehicles),
     },
-    run(visit, { type, ...options }) {
+    run(visit: Visit, { type, ...options }): Reply {
       const place = { at: optional(options.at, parsePosition), facing: optional(options.facing, parseFacing) };
       const secret = options.secret !== undefined;
       return stepMessage(
@@ -66,7 +68,7 @@ export default group({ name: 'add', description: 'GM: add something to the encou
       attack: text('Such as Crossbow +4 1d8+2 80/320', { most: 200 }),
       count: integer('How many', 1, LIMITS.creatures),
     },
-    run(visit, { name, side, at, aboard, station, attack, count, ...figures }) {
+    run(visit: Visit, { name, side, at, aboard, station, attack, count, ...figures }): Reply {
       const character = { ...PLAIN_CHARACTER, ...figures, weapons: attack ? [readAttack(attack)] : [] };
       const arrival = { name, side, station, count, character, at: optional(at, parsePosition) };
       return stepMessage(
@@ -93,7 +95,7 @@ export default group({ name: 'add', description: 'GM: add something to the encou
       hp,
       ac,
     },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const place = { at: parsePosition(options.at), facing: optional(options.facing, parseFacing) };
       return stepMessage(perform(visit, (game) => addObstacle(game, { ...options, ...place })));
     },
@@ -111,7 +113,7 @@ export default group({ name: 'add', description: 'GM: add something to the encou
         COURSE_KINDS,
       ),
     },
-    run: (visit, { shape, ...figures }) =>
+    run: (visit: Visit, { shape, ...figures }): Reply =>
       stepMessage(
         perform(visit, (game) => (shape === 'none' ? removeCourse(game) : addCourse(game, { shape, ...figures }))),
       ),

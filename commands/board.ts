@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { boardVehicle } from '../src/app/boarding.ts';
 import { stations, vehicles } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { PLAY } from './shared-options.ts';
 
 const HINT = 'You are playing with a plain sheet. To use your own figures: /character set and /character weapon.';
@@ -17,7 +19,7 @@ export default command({
     done: PLAY.done,
     as: PLAY.as,
   },
-  run(visit, options) {
+  run(visit: Visit, options): Reply {
     const view = boardVehicle(visit, options);
     return { ...stepMessage(view), aside: view.sheetless ? HINT : undefined };
   },

@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { giveOrder } from '../src/app/steps.ts';
 import { anything, targetParts } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, number, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { cast } from '../src/engine/actions/cast.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { ABILITIES } from '../src/engine/sheet.ts';
@@ -24,5 +26,6 @@ export default command({
     roll: ROLL,
     ...PLAY,
   },
-  run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => cast(game, order, options))),
+  run: (visit: Visit, options): Reply =>
+    stepMessage(giveOrder(visit, options, (game, order) => cast(game, order, options))),
 });

@@ -1,3 +1,4 @@
+import type { Visit } from '../src/app/app.ts';
 import {
   addWeapon,
   characterNames,
@@ -12,6 +13,7 @@ import { plainly } from '../src/app/suggest/suggestion.ts';
 import { command, group } from '../src/discord/command.ts';
 import { sheetMessage } from '../src/discord/messages/character.ts';
 import { choice, integer, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { WEAPON_KINDS } from '../src/engine/block.ts';
 import { readList } from '../src/engine/fields.ts';
 import { LIMITS } from '../src/engine/limits.ts';
@@ -42,7 +44,7 @@ export default group({ name: 'character', description: 'Keep the few figures tha
       }),
       feats: text('A list with commas, or none', { suggest: feats, most: 200 }),
     },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       sheetMessage(
         setCharacter(visit, {
           ...options,
@@ -61,14 +63,18 @@ export default group({ name: 'character', description: 'Keep the few figures tha
       range: text('Feet, such as 5 or 150/600'),
       kind: choice('By default it is judged from the name and the range', WEAPON_KINDS),
     },
-    run: (visit, options) => sheetMessage(addWeapon(visit, weaponFrom(options))),
+    run: (visit: Visit, options): Reply => sheetMessage(addWeapon(visit, weaponFrom(options))),
   }),
-  command({ name: 'show', description: 'See your sheet', run: (visit) => sheetMessage(showCharacter(visit)) }),
+  command({
+    name: 'show',
+    description: 'See your sheet',
+    run: (visit: Visit): Reply => sheetMessage(showCharacter(visit)),
+  }),
   command({
     name: 'use',
     description: 'Switch to another of your characters',
     options: { name: required(own) },
-    run: (visit, { name }) => sheetMessage(useCharacter(visit, name)),
+    run: (visit: Visit, { name }): Reply => sheetMessage(useCharacter(visit, name)),
   }),
   command({
     name: 'delete',
@@ -79,7 +85,7 @@ export default group({ name: 'character', description: 'Keep the few figures tha
         suggest: (visit) => plainly(showCharacter(visit).character.weapons.map(({ name }) => name)),
       }),
     },
-    run: (visit, options) => ({
+    run: (visit: Visit, options): Reply => ({
       ...sheetMessage(deleteCharacter(visit, options)),
       content: 'Deleted. This is the sheet that you now use.',
     }),

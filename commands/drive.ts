@@ -1,9 +1,11 @@
+import type { Visit } from '../src/app/app.ts';
 import { driveVehicle, helmPanel, waysAhead } from '../src/app/helm.ts';
 import { landmarks, moves, turns } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { helmMessage, previewMessage } from '../src/discord/messages/helm.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { flag, hidden, number, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 import { PLAY } from './shared-options.ts';
 
@@ -24,7 +26,7 @@ export default command({
     ...PLAY,
     confirmed: hidden(flag('The collision has been seen and accepted')),
   },
-  run(visit, options) {
+  run(visit: Visit, options): Reply {
     const { say, done, vehicle, as, preview: _preview, ...way } = options;
     const carried = { say, done, vehicle, as };
     if (Object.keys(way).length === 0) return helmMessage(helmPanel(visit, options), carried);

@@ -1,3 +1,4 @@
+import type { Visit } from '../src/app/app.ts';
 import { EXPORT_FORMATS, exportEncounter } from '../src/app/export/export.ts';
 import { close, closedNames, listOpen, open, reopen, takeOver } from '../src/app/lifecycle.ts';
 import { discardScenario, savedScenarios, saveScenario, scenarios } from '../src/app/scenarios.ts';
@@ -12,6 +13,7 @@ import { md, mention } from '../src/discord/markup.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { closingMessage } from '../src/discord/messages/tracker.ts';
 import { choice, flag, integer, required, text, user } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { privately } from '../src/discord/reply.ts';
 import type { Game, Plan } from '../src/engine/game.ts';
 import { readAttack } from '../src/engine/gm/attack-line.ts';
@@ -25,7 +27,7 @@ const turns = choice('Who takes a turn: a vehicle with its crew, one character, 
 const pace = choice('live has no timers. post reminds after 12 hours, and skips after 24', PACES);
 
 function phaseChange(name: string, description: string, plan: (game: Game) => Plan): Command {
-  return command({ name, description, access: 'gm', run: (visit) => stepMessage(perform(visit, plan)) });
+  return command({ name, description, access: 'gm', run: (visit: Visit): Reply => stepMessage(perform(visit, plan)) });
 }
 
 export default group({ name: 'encounter', description: 'Open, run and close this channel’s encounter' }, [
@@ -41,7 +43,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
       turns,
       seed: text('Makes the dice repeatable. It is secret and random unless given'),
     },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const view = open(visit, options);
       const next =
         view.vehicles.length === 0
@@ -58,13 +60,13 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     description: 'End the encounter and post a summary. It can be reopened',
     access: 'gm',
     lifeline: true,
-    run: (visit) => closingMessage(close(visit)),
+    run: (visit: Visit): Reply => closingMessage(close(visit)),
   }),
   command({
     name: 'reopen',
     description: 'Bring back an encounter that was closed in this channel',
     options: { name: text('Which one. By default, the latest', { suggest: (visit) => plainly(closedNames(visit)) }) },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const { name, loans } = reopen(visit, options.name);
       return {
         content: md`**${name}** is open again, just as it was.`,
@@ -75,7 +77,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
   command({
     name: 'list',
     description: 'List this server’s open encounters',
-    run(visit) {
+    run(visit: Visit): Reply {
       const lines = listOpen(visit).map(({ name, channelId }) => md`${mention('#', channelId)} ${name}`);
       return {
         private: true,
@@ -89,7 +91,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     name: 'take-over',
     description: 'Become this encounter’s GM',
     access: 'manager',
-    run(visit) {
+    run(visit: Visit): Reply {
       takeOver(visit);
       return { content: md`**${visit.displayName}** has taken over as GM of this encounter.` };
     },
@@ -110,7 +112,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
       'remove-gm': user('Stand a GM down'),
       rule: text('Switch an optional rule on or off', { suggest: optionalRules }),
     },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const { changed, settings } = changeSettings(visit, options);
       return {
         private: !changed,
@@ -122,7 +124,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     name: 'export',
     description: 'Get the encounter as a file, privately',
     options: { format: choice('The story so far, or the data', EXPORT_FORMATS) },
-    run: (visit, { format = 'markdown' }) => ({ private: true, file: exportEncounter(visit, format) }),
+    run: (visit: Visit, { format = 'markdown' }): Reply => ({ private: true, file: exportEncounter(visit, format) }),
   }),
   simulate,
   command({
@@ -135,7 +137,7 @@ export default group({ name: 'encounter', description: 'Open, run and close this
       goal: text('What the players are to do', { most: LIMITS.speech }),
       weapon: text('Lent to players who have none, such as Crossbow +4 1d8+2 80/320', { most: 200 }),
     },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const { name, replaced } = saveScenario(visit, { ...options, weapon: optional(options.weapon, readAttack) });
       const deed = replaced ? 'is saved over the old one' : 'is saved';
       return {
@@ -148,6 +150,6 @@ export default group({ name: 'encounter', description: 'Open, run and close this
     name: 'discard',
     description: 'Delete a scenario that you saved',
     options: { scenario: required(text('Which one', { suggest: savedScenarios })) },
-    run: (visit, { scenario }) => privately(md`**${discardScenario(visit, scenario)}** is deleted.`),
+    run: (visit: Visit, { scenario }): Reply => privately(md`**${discardScenario(visit, scenario)}** is deleted.`),
   }),
 ]);

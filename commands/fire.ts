@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { giveOrder } from '../src/app/steps.ts';
 import { shots, targetParts, targets, weapons } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { integer, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { fire } from '../src/engine/actions/fire.ts';
 import { BONUS, DICE_LENGTH, PLAY, ROLL } from './shared-options.ts';
 
@@ -20,5 +22,6 @@ export default command({
     damage: text('Extra dice, such as Sneak Attack. With bonus: an attack that is on no sheet', { most: DICE_LENGTH }),
     ...PLAY,
   },
-  run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => fire(game, order, options))),
+  run: (visit: Visit, options): Reply =>
+    stepMessage(giveOrder(visit, options, (game, order) => fire(game, order, options))),
 });

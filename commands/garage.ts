@@ -1,3 +1,4 @@
+import type { Visit } from '../src/app/app.ts';
 import { travel, workOn } from '../src/app/garage/downtime.ts';
 import { addToGarage, configureKept, listKept, removeKept, showKept } from '../src/app/garage/stock.ts';
 import { damagedParts, garageRules, jobs, keptNames, modifications } from '../src/app/suggest/garage.ts';
@@ -12,6 +13,7 @@ import {
   workMessage,
 } from '../src/discord/messages/garage.ts';
 import { flag, hidden, integer, number, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { LIMITS } from '../src/engine/limits.ts';
 
 const name = required(text('A vehicle in the garage', { suggest: keptNames }));
@@ -26,15 +28,19 @@ export default group({ name: 'garage', description: 'Keep vehicles from one enco
       name: required(text('What to call it')),
       shared,
     },
-    run: (visit, options) => addedMessage(addToGarage(visit, options)),
+    run: (visit: Visit, options): Reply => addedMessage(addToGarage(visit, options)),
   }),
   command({
     name: 'show',
     description: 'See a vehicle’s condition and history',
     options: { name },
-    run: (visit, options) => keptMessage(showKept(visit, options.name)),
+    run: (visit: Visit, options): Reply => keptMessage(showKept(visit, options.name)),
   }),
-  command({ name: 'list', description: 'List the garage', run: (visit) => garageMessage(listKept(visit)) }),
+  command({
+    name: 'list',
+    description: 'List the garage',
+    run: (visit: Visit): Reply => garageMessage(listKept(visit)),
+  }),
   command({
     name: 'repair',
     description: 'Mend a vehicle: by your character’s own work, by hire, or by a rest',
@@ -44,7 +50,7 @@ export default group({ name: 'garage', description: 'Keep vehicles from one enco
       part: text('What to work on. By default, the hull', { suggest: damagedParts }),
       amount: integer('For a short rest: the Hit Dice to spend', 1, 1000),
     },
-    run: (visit, { name, method, part, amount }) =>
+    run: (visit: Visit, { name, method, part, amount }): Reply =>
       workMessage(workOn(visit, name, 'repair', method, { target: part, amount })),
   }),
   command({
@@ -56,7 +62,7 @@ export default group({ name: 'garage', description: 'Keep vehicles from one enco
       action: text('By default, install it yourself', { suggest: jobs('modify') }),
       amount: integer('Hours to work or, when hiring, the hourly rate', 0, LIMITS.hours),
     },
-    run: (visit, { name, modification, action, amount }) =>
+    run: (visit: Visit, { name, modification, action, amount }): Reply =>
       workMessage(workOn(visit, name, 'modify', action, { target: modification, amount })),
   }),
   command({
@@ -67,7 +73,7 @@ export default group({ name: 'garage', description: 'Keep vehicles from one enco
       what: required(text('What to load', { suggest: jobs('load') })),
       amount: integer('How much is then aboard. 0 unloads it', 0, 100_000_000),
     },
-    run: (visit, { name, what, amount }) => workMessage(workOn(visit, name, 'load', what, { amount })),
+    run: (visit: Visit, { name, what, amount }): Reply => workMessage(workOn(visit, name, 'load', what, { amount })),
   }),
   command({
     name: 'travel',
@@ -77,19 +83,19 @@ export default group({ name: 'garage', description: 'Keep vehicles from one enco
       miles: number('How far', 0.1, 1_000_000),
       hours: integer('How long', 1, LIMITS.hours),
     },
-    run: (visit, { name, miles, hours }) => workMessage(travel(visit, name, { miles, amount: hours })),
+    run: (visit: Visit, { name, miles, hours }): Reply => workMessage(travel(visit, name, { miles, amount: hours })),
   }),
   command({
     name: 'settings',
     description: 'Share a vehicle with the server, or switch an optional rule for its downtime',
     options: { name, shared, rule: text('An optional rule to switch on or off', { suggest: garageRules }) },
-    run: (visit, options) => keptMessage(configureKept(visit, options)),
+    run: (visit: Visit, options): Reply => keptMessage(configureKept(visit, options)),
   }),
   command({
     name: 'remove',
     description: 'Take a vehicle out of the garage for good. It asks first',
     options: { name, sure: hidden(integer('The vehicle that was asked about', 1, Number.MAX_SAFE_INTEGER)) },
-    run(visit, { name, sure }) {
+    run(visit: Visit, { name, sure }): Reply {
       const view = removeKept(visit, name, sure);
       return sure === undefined ? removalQuestion(view) : removedMessage(view);
     },

@@ -50,7 +50,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     name: 'damage',
     description: 'Deal damage',
     options: { target, amount, part, magical: flag('It is magical'), raw: flag('Skip every defence') },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       ruleOn(visit, options.target, (_game, body) =>
         dealDamage({ body, part: findPart(body, options.part) }, options.amount, {
           magical: options.magical,
@@ -62,7 +62,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     name: 'heal',
     description: 'Restore HP',
     options: { target, amount, part },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       ruleOn(visit, options.target, (_game, body) =>
         giveHealing({ body, part: findPart(body, options.part, true) }, options.amount),
       ),
@@ -76,7 +76,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
       value: required(text('Its new value', { most: 500 })),
       part,
     },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       stepMessage(
         perform(visit, (game) => set(game, suggest.settingTarget(game, options), options.field, options.value), {
           secret: true,
@@ -93,7 +93,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
       aboard: text('A vehicle', { suggest: suggest.allVehicles }),
       station: text('A station', { suggest: suggest.berths }),
     },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       ruleOn(visit, options.target, (game, body) =>
         place(game, body, {
           at: optional(options.at, parsePosition),
@@ -109,38 +109,39 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     name: 'condition',
     description: 'Set or clear a condition, a malfunction or cover',
     options: { target, name: required(text('Which', { suggest: suggest.conditions })), remove: flag('Clear it') },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       ruleOn(visit, options.target, (game, body) => setCondition(game, body, options.name, options.remove ?? false)),
   }),
   command({
     name: 'reveal',
     description: 'Bring a vehicle out of reserve, or show its HP',
     options: { target: required(text('Which secret', { suggest: suggest.secrets })) },
-    run: (visit, options) => ruleOn(visit, options.target, reveal),
+    run: (visit: Visit, options): Reply => ruleOn(visit, options.target, reveal),
   }),
   command({
     name: 'remove',
     description: 'Take something out of the encounter',
     lifeline: true,
     options: { target },
-    run: (visit, options) => ruleOn(visit, options.target, remove),
+    run: (visit: Visit, options): Reply => ruleOn(visit, options.target, remove),
   }),
   command({
     name: 'narrate',
     description: 'Put your own words into the story',
     options: { text: required(text('What happens', { most: LIMITS.speech })) },
-    run: (visit, options) => rule(visit, () => ({ apply: (play) => recite(play, options.text) })),
+    run: (visit: Visit, options): Reply => rule(visit, () => ({ apply: (play) => recite(play, options.text) })),
   }),
   command({
     name: 'initiative',
     description: 'Set an initiative. One set before the start is kept',
     options: { target, value: required(integer('The new initiative', -100, 100)) },
-    run: (visit, options) => ruleOn(visit, options.target, (game, body) => setInitiative(game, body, options.value)),
+    run: (visit: Visit, options): Reply =>
+      ruleOn(visit, options.target, (game, body) => setInitiative(game, body, options.value)),
   }),
   command({
     name: 'next',
     description: 'End this turn, whoever is still to act',
-    run: (visit) => rule(visit, skipSlot),
+    run: (visit: Visit): Reply => rule(visit, skipSlot),
   }),
   command({
     name: 'autopilot',
@@ -150,7 +151,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
       tactic: required(choice('What it does. off gives you the controls back', [...TACTICS, 'off'])),
       target: text('Who to go for, or get away from. By default it chooses', { suggest: quarry }),
     },
-    run: (visit, options) =>
+    run: (visit: Visit, options): Reply =>
       stepMessage(handOver(visit, (game) => setAutopilot(game, options.vehicle, options.tactic, options.target))),
   }),
   command({
@@ -161,7 +162,8 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
       kind: required(text('Which roll', { suggest: () => plainly(CHECK_KINDS) })),
       dc: required(DC),
     },
-    run: (visit, options) => rule(visit, (game) => callCheck(game, options.target, options.kind, options.dc)),
+    run: (visit: Visit, options): Reply =>
+      rule(visit, (game) => callCheck(game, options.target, options.kind, options.dc)),
   }),
   command({
     name: 'hazard',
@@ -173,19 +175,19 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
       }),
       dc: DC,
     },
-    run: (visit, options) => rule(visit, (game) => callHazard(game, options.target, options)),
+    run: (visit: Visit, options): Reply => rule(visit, (game) => callHazard(game, options.target, options)),
   }),
   command({
     name: 'rest',
     description: 'Let hours pass, for repairs and rests',
     options: { hours: required(integer('How many', 1, LIMITS.hours)) },
-    run: (visit, { hours }) => rule(visit, (game) => rest(game, hours)),
+    run: (visit: Visit, { hours }): Reply => rule(visit, (game) => rest(game, hours)),
   }),
   command({
     name: 'dice',
     description: 'Enter real dice, to be used for the next rolls',
     options: { faces: required(text('Such as d20=17,11 d6=4x12, or clear', { most: DICE_LENGTH })) },
-    run(visit, { faces }) {
+    run(visit: Visit, { faces }): Reply {
       const waiting = Object.entries(enterDice(visit, faces)).filter(([, queue]) => queue.length > 0);
       return privately(
         `Waiting to be rolled: ${waiting.map(([sides, queue]) => `d${sides} ${queue.join(', ')}`).join('; ') || 'nothing'}.`,

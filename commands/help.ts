@@ -1,8 +1,9 @@
+import type { Visit } from '../src/app/app.ts';
 import { plainly } from '../src/app/suggest/suggestion.ts';
 import { type Command, command, type Declaration, flatten, usageOf } from '../src/discord/command.ts';
 import { md, type Text } from '../src/discord/markup.ts';
 import { text } from '../src/discord/options.ts';
-import type { Card } from '../src/discord/reply.ts';
+import type { Card, Reply } from '../src/discord/reply.ts';
 import { pickWord } from '../src/engine/names.ts';
 import { RULESETS } from '../src/rulesets/index.ts';
 
@@ -88,7 +89,7 @@ export function helpFor(declarations: readonly Declaration[]): Command {
     name: 'help',
     description: 'Learn how to play',
     options: { topic: text('A guide or a command', { suggest: () => plainly(topics) }) },
-    run: (_visit, { topic = 'start' }) => ({
+    run: (_visit: Visit, { topic = 'start' }): Reply => ({
       private: true,
       cards: cardsFor(pickWord(topics, topic.replace(/^\//, ''), 'topic')),
     }),

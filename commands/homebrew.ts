@@ -1,3 +1,4 @@
+import type { Visit } from '../src/app/app.ts';
 import { previewImport, saveImport } from '../src/app/homebrew/importing.ts';
 import { deleteType, exportTypes } from '../src/app/homebrew/shelf.ts';
 import { saveSheet, startCopy, startEdit } from '../src/app/homebrew/workbench.ts';
@@ -13,7 +14,7 @@ import {
   savedMessage,
 } from '../src/discord/messages/homebrew.ts';
 import { choice, required, text, upload } from '../src/discord/options.ts';
-import type { Reply } from '../src/discord/reply.ts';
+import type { Form, Later, Reply } from '../src/discord/reply.ts';
 import { download } from '../src/discord/uploads.ts';
 import { BOX } from '../src/import/form.ts';
 import { IMPORT_LIMITS } from '../src/import/limits.ts';
@@ -31,13 +32,13 @@ export default group({ name: 'homebrew', description: 'This server’s own vehic
       name: text('What to call the new type'),
       ruleset: text('The rules that it will play by', { suggest: rulesets }),
     },
-    run: (visit, options) => benchForm(startCopy(visit, options)),
+    run: (visit: Visit, options): Form => benchForm(startCopy(visit, options)),
   }),
   command({
     name: 'edit',
     description: 'Change a type. Vehicles already in play stay as they are',
     options: { name: own },
-    run: (visit, { name }) => benchForm(startEdit(visit, name)),
+    run: (visit: Visit, { name }): Form => benchForm(startEdit(visit, name)),
   }),
   command({
     name: 'import',
@@ -47,7 +48,7 @@ export default group({ name: 'homebrew', description: 'This server’s own vehic
       text: text('A pasted stat block. Leave both out for a bigger box', { most: 6000 }),
       ruleset: text('The rules that they will play by', { suggest: rulesets }),
     },
-    run(visit, { file, text: pasted, ruleset }) {
+    run(visit: Visit, { file, text: pasted, ruleset }): Form | Later {
       const rules = ruleset === undefined ? undefined : findRuleset(ruleset).id;
       if (file && pasted) refuse('Give either file or text, and import the other after it.');
       if (!file && !pasted) return pasteForm(rules);
@@ -67,7 +68,7 @@ export default group({ name: 'homebrew', description: 'This server’s own vehic
       name: text('Only this one, which may be a built-in', { suggest: vehicleTypes }),
       format: choice('YAML unless you say', ['yaml', 'json']),
     },
-    run: (visit, { name, format }) => ({
+    run: (visit: Visit, { name, format }): Reply => ({
       private: true,
       content: '/homebrew import reads this back, on any server.',
       file: exportTypes(visit, name, format),
@@ -77,7 +78,7 @@ export default group({ name: 'homebrew', description: 'This server’s own vehic
     name: 'delete',
     description: 'Delete a type. Vehicles already in play stay as they are',
     options: { name: own },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const { name, file } = deleteType(visit, options.name);
       return { private: true, content: md`**${name}** is deleted. Import this file to bring it back.`, file };
     },
@@ -98,7 +99,7 @@ export const HOMEBREW_BUTTONS: readonly Command[] = [
     description: 'Save a filled-in form',
     hidden: true,
     options: BENCH,
-    run(visit, { base, ruleset, ...sheet }) {
+    run(visit: Visit, { base, ruleset, ...sheet }): Reply {
       const job = { base, ruleset };
       const made = attempt(() => saveSheet(visit, job, sheet));
       return made instanceof Refusal ? faultMessage(made.message, { job, sheet }) : madeMessage(made);
@@ -109,13 +110,13 @@ export const HOMEBREW_BUTTONS: readonly Command[] = [
     description: 'Open a form again as it was typed',
     hidden: true,
     options: BENCH,
-    run: (_visit, { base, ruleset, ...sheet }) => benchForm({ job: { base, ruleset }, sheet }),
+    run: (_visit: Visit, { base, ruleset, ...sheet }): Form => benchForm({ job: { base, ruleset }, sheet }),
   }),
   command({
     name: 'homebrew-save',
     description: 'Save the vehicles of a preview',
     hidden: true,
     options: { token: required(text('The preview')) },
-    run: (visit, { token }) => savedMessage(saveImport(visit, token)),
+    run: (visit: Visit, { token }): Reply => savedMessage(saveImport(visit, token)),
   }),
 ];

@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { compare, listTypes, lookUpRule, lookUpVehicle, lookUpWeapon } from '../src/app/lookup.ts';
 import { rulesets, ruleTopics, vehicleTypes, weaponTypes } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { lookupMessage } from '../src/discord/messages/lookup.ts';
 import { choice, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { TERRAINS } from '../src/engine/block.ts';
 
 const vehicle = required(text('A vehicle', { suggest: vehicleTypes }));
@@ -12,25 +14,25 @@ export default group({ name: 'lookup', description: 'Look up vehicles, weapons a
     name: 'vehicle',
     description: 'Show a vehicle’s stat block',
     options: { name: vehicle },
-    run: (visit, { name }) => lookupMessage(lookUpVehicle(visit, name)),
+    run: (visit: Visit, { name }): Reply => lookupMessage(lookUpVehicle(visit, name)),
   }),
   command({
     name: 'weapon',
     description: 'Show a mounted weapon',
     options: { name: required(text('A weapon', { suggest: weaponTypes })) },
-    run: (visit, { name }) => lookupMessage(lookUpWeapon(visit, name)),
+    run: (visit: Visit, { name }): Reply => lookupMessage(lookUpWeapon(visit, name)),
   }),
   command({
     name: 'rule',
     description: 'Explain a rule',
     options: { topic: required(text('A rule', { suggest: ruleTopics })) },
-    run: (visit, { topic }) => lookupMessage(lookUpRule(visit, topic)),
+    run: (visit: Visit, { topic }): Reply => lookupMessage(lookUpRule(visit, topic)),
   }),
   command({
     name: 'compare',
     description: 'Set two vehicles side by side',
     options: { first: vehicle, second: vehicle },
-    run: (visit, { first, second }) => lookupMessage([compare(visit, first, second)]),
+    run: (visit: Visit, { first, second }): Reply => lookupMessage([compare(visit, first, second)]),
   }),
   command({
     name: 'list',
@@ -39,6 +41,6 @@ export default group({ name: 'lookup', description: 'Look up vehicles, weapons a
       ruleset: text('Only this ruleset’s', { suggest: rulesets }),
       terrain: choice('Only those that travel here', TERRAINS),
     },
-    run: (visit, options) => lookupMessage(listTypes(visit, options)),
+    run: (visit: Visit, options): Reply => lookupMessage(listTypes(visit, options)),
   }),
 ]);

@@ -1,10 +1,12 @@
+import type { Visit } from '../src/app/app.ts';
 import { mapOf } from '../src/app/status.ts';
 import { command } from '../src/discord/command.ts';
+import type { Reply } from '../src/discord/reply.ts';
 
 export default command({
   name: 'map',
   description: 'See the map, privately',
-  run(visit) {
+  run(visit: Visit): Reply {
     const chart = mapOf(visit);
     return {
       private: true,

@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { ordersOf, setOrders, wakeAutopilot } from '../src/app/orders.ts';
 import { targets } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { privately } from '../src/discord/reply.ts';
 import { TACTICS } from '../src/engine/state.ts';
 
@@ -14,7 +16,7 @@ export const WAKE = command({
   name: 'wake',
   description: 'Let a resting autopilot play this turn',
   hidden: true,
-  run: (visit) => stepMessage(wakeAutopilot(visit)),
+  run: (visit: Visit): Reply => stepMessage(wakeAutopilot(visit)),
 });
 
 export default command({
@@ -25,7 +27,7 @@ export default command({
     target: text('Who to go for, or get away from. By default autopilot chooses', { suggest: targets }),
     when: choice('As each of your turns opens, or only if time runs out (the default)', ['my-turn', 'timeout']),
   },
-  run(visit, options) {
+  run(visit: Visit, options): Reply {
     if (options.tactic ?? options.target ?? options.when) {
       const view = setOrders(visit, options);
       return { ...stepMessage(view), aside: view.untimed ? NO_TIMER : undefined };

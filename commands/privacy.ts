@@ -1,8 +1,9 @@
+import type { Visit } from '../src/app/app.ts';
 import { DAYS_KEPT, forgetPerson } from '../src/app/privacy.ts';
 import { command } from '../src/discord/command.ts';
 import { md } from '../src/discord/markup.ts';
 import { flag } from '../src/discord/options.ts';
-import type { Card } from '../src/discord/reply.ts';
+import type { Card, Reply } from '../src/discord/reply.ts';
 import { listOf } from '../src/engine/words.ts';
 
 const POLICY: Card = {
@@ -31,5 +32,8 @@ export default command({
   name: 'privacy',
   description: 'See what the bot keeps about you, or erase it',
   options: { delete: flag('Erase your id, name and characters on every server. It cannot be undone') },
-  run: (visit, options) => ({ private: true, cards: [options.delete ? erasedCard(forgetPerson(visit)) : POLICY] }),
+  run: (visit: Visit, options): Reply => ({
+    private: true,
+    cards: [options.delete ? erasedCard(forgetPerson(visit)) : POLICY],
+  }),
 });

@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { giveOrder } from '../src/app/steps.ts';
 import { repairs } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { choice, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { REPAIR_METHODS, repair } from '../src/engine/actions/repair.ts';
 import { PLAY } from './shared-options.ts';
 
@@ -14,5 +16,6 @@ export default command({
     method: choice('field on your turn; full or hire in downtime', REPAIR_METHODS),
     ...PLAY,
   },
-  run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => repair(game, order, options))),
+  run: (visit: Visit, options): Reply =>
+    stepMessage(giveOrder(visit, options, (game, order) => repair(game, order, options))),
 });

@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
+import type { Visit } from '../src/app/app.ts';
 import { parseDice } from '../src/dice/notation.ts';
 import { rollDice } from '../src/dice/roll.ts';
 import { command } from '../src/discord/command.ts';
 import { md } from '../src/discord/markup.ts';
 import { flag, required, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { DICE_LENGTH } from './shared-options.ts';
 
 /** Past this the dice go in a card, which can run to several pages. */
@@ -16,7 +18,7 @@ export default command({
     dice: required(text('Such as 1d20+5 adv, 4d6kh3 or 8d6[fire]', { most: DICE_LENGTH })),
     private: flag('Show it to me alone'),
   },
-  run(_visit, options) {
+  run(_visit: Visit, options): Reply {
     const { total, text: faces, comment } = rollDice(parseDice(options.dice), (sides) => randomInt(sides) + 1);
     const lead = comment ? `${comment}: ` : '';
     if (lead.length + faces.length <= ONE_LINE)

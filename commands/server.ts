@@ -1,9 +1,11 @@
+import type { Visit } from '../src/app/app.ts';
 import { forgetServer } from '../src/app/privacy.ts';
 import { changeServer } from '../src/app/server.ts';
 import { rulesets } from '../src/app/suggest/library.ts';
 import { command, group } from '../src/discord/command.ts';
 import { md, mention } from '../src/discord/markup.ts';
 import { hidden, integer, role, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { privately } from '../src/discord/reply.ts';
 
 export default group({ name: 'server', description: 'Settings for this whole server', access: 'manager' }, [
@@ -14,7 +16,7 @@ export default group({ name: 'server', description: 'Settings for this whole ser
       'gm-role': role('Only this role may open encounters. Pick @everyone to lift it'),
       ruleset: text('The ruleset when none is named', { suggest: rulesets }),
     },
-    run(visit, options) {
+    run(visit: Visit, options): Reply {
       const { gmRole, ruleset } = changeServer(visit, options);
       const lines = [
         md`**Who may open encounters:** ${gmRole ? mention('@&', gmRole) : 'anyone'}`,
@@ -27,7 +29,7 @@ export default group({ name: 'server', description: 'Settings for this whole ser
     name: 'forget',
     description: 'Erase everything that the bot keeps for this server',
     options: { asked: hidden(integer('When the question was put', 0, Number.MAX_SAFE_INTEGER)) },
-    run(visit, { asked }) {
+    run(visit: Visit, { asked }): Reply {
       if (asked !== undefined) {
         forgetServer(visit, asked);
         return { ...privately('Erased. The bot now keeps nothing for this server.'), replaces: true };

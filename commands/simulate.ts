@@ -1,7 +1,8 @@
+import type { Visit } from '../src/app/app.ts';
 import { reckonOdds, USUAL_RUNS } from '../src/app/odds/odds.ts';
 import { command } from '../src/discord/command.ts';
 import { integer } from '../src/discord/options.ts';
-import { privately, type Reply } from '../src/discord/reply.ts';
+import { type Later, privately, type Reply } from '../src/discord/reply.ts';
 import { figure } from '../src/engine/words.ts';
 import { MOST_RUNS } from '../src/tactics/simulation.ts';
 
@@ -11,7 +12,7 @@ export const simulate = command({
   description: 'Play it out many times on autopilot, and see the odds privately',
   access: 'gm',
   options: { runs: integer(`How many fights. By default, ${figure(USUAL_RUNS)}`, 1, MOST_RUNS) },
-  run(visit, { runs = USUAL_RUNS }) {
+  run(visit: Visit, { runs = USUAL_RUNS }): Later {
     const reckon = reckonOdds(visit, runs);
     return {
       async later(progress: (reply: Reply) => void): Promise<Reply> {

@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { giveOrder } from '../src/app/steps.ts';
 import { landmarks, stunts } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { integer, text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { stunt } from '../src/engine/actions/stunt.ts';
 import { PLAY } from './shared-options.ts';
 
@@ -15,5 +17,6 @@ export default command({
     obstacle: text('GM: what a failure would hit', { suggest: landmarks }),
     ...PLAY,
   },
-  run: (visit, options) => stepMessage(giveOrder(visit, options, (game, order) => stunt(game, order, options))),
+  run: (visit: Visit, options): Reply =>
+    stepMessage(giveOrder(visit, options, (game, order) => stunt(game, order, options))),
 });

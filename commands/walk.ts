@@ -1,8 +1,10 @@
+import type { Visit } from '../src/app/app.ts';
 import { giveOrder } from '../src/app/steps.ts';
 import { landmarks } from '../src/app/suggest/play.ts';
 import { command } from '../src/discord/command.ts';
 import { stepMessage } from '../src/discord/messages/step.ts';
 import { text } from '../src/discord/options.ts';
+import type { Reply } from '../src/discord/reply.ts';
 import { type WalkOrder, walk } from '../src/engine/actions/walk.ts';
 import type { Game } from '../src/engine/game.ts';
 import { parsePosition } from '../src/engine/geometry/compass.ts';
@@ -25,6 +27,6 @@ export default command({
     to: AT,
     ...PLAY,
   },
-  run: (visit, options) =>
+  run: (visit: Visit, options): Reply =>
     stepMessage(giveOrder(visit, options, (game, order) => walk(game, order, wayOf(game, options)))),
 });

@@ -23,7 +23,7 @@ function pieces(lines: readonly string[], most: number): string[] {
   return made.filter((piece) => piece.trim() !== '');
 }
 
-export function sizeOf({ title = '', description = '', footer, fields = [] }: APIEmbed): number {
+function sizeOf({ title = '', description = '', footer, fields = [] }: APIEmbed): number {
   return fields.reduce(
     (sum, { name, value }) => sum + name.length + value.length,
     title.length + description.length + (footer?.text.length ?? 0),
@@ -31,7 +31,7 @@ export function sizeOf({ title = '', description = '', footer, fields = [] }: AP
 }
 
 /** A card as one embed or more, none of them over `most` characters. */
-export function embedsOf(card: Card, most: number): APIEmbed[] {
+function embedsOf(card: Card, most: number): APIEmbed[] {
   const frame = (): APIEmbed => ({
     title: card.title && clip(markdown(card.title), LIMIT.title),
     footer: card.footer ? { text: clip(card.footer, LIMIT.footer) } : undefined,

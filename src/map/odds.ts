@@ -12,7 +12,7 @@ export interface Odds {
 }
 
 /** The chance of winning and its margin of error are shares of 1. */
-export interface SideOdds {
+interface SideOdds {
   name: string;
   side: number;
   chance: number;

@@ -26,7 +26,7 @@ export interface Loan {
   side?: string;
 }
 
-export type GarageLabel = Pick<GarageRow, 'id' | 'name' | 'ruleset'>;
+type GarageLabel = Pick<GarageRow, 'id' | 'name' | 'ruleset'>;
 
 export interface GarageRows {
   byId(id: number): GarageRow | undefined;

@@ -2,7 +2,7 @@ import { and, count, eq, sql } from 'drizzle-orm';
 import type { Database } from './database.ts';
 import { scenarios } from './schema.ts';
 
-export type ScenarioRow = typeof scenarios.$inferSelect;
+type ScenarioRow = typeof scenarios.$inferSelect;
 
 export interface ScenarioRows {
   /** In order of name. */

@@ -10,11 +10,11 @@ const PRUNE_EVERY = 100;
 
 const { placeholder } = sql;
 
-export type LoggedStep = Pick<StepRow, 'revision' | 'round' | 'person' | 'log'>;
+type LoggedStep = Pick<StepRow, 'revision' | 'round' | 'person' | 'log'>;
 
-export type NewStep = Omit<StepRow, 'undone' | 'state' | 'base' | 'patch'>;
+type NewStep = Omit<StepRow, 'undone' | 'state' | 'base' | 'patch'>;
 
-export interface Restored {
+interface Restored {
   state: State;
   snapshot: Snapshot;
 }

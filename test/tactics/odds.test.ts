@@ -18,7 +18,7 @@ test('the GM is told the odds privately, with a chart and what they leave out', 
   expect(answer.text).toMatch(/\*\*Party\*\* wins \d+% ± \d+%/);
   expect(answer.text).toMatch(/A typical fight lasts \d+ rounds?/);
   expect(answer.text).toMatch(/\*\*Lion\*\* loses \d+ of 600 HP/);
-  expect(answer.text).toContain('Spells and cleverness are not modelled');
+  expect(answer.text).toContain('Nobody cast a spell');
   expect(answer.files.map(({ name }) => name)).toEqual(['odds.png']);
 });
 
@@ -38,7 +38,7 @@ test('it is refused to a player, with one side, and once the fight is won', asyn
   expect((await mira.type('/encounter simulate')).text).toContain('Only this encounter’s GM');
   expect((await gm.type('/encounter simulate')).text).toContain('Odds need two sides');
   await play(gm, FOE, '/encounter start', '/gm damage target:Gull amount:1000');
-  expect((await gm.type('/encounter simulate')).text).toContain('no odds left to reckon. The party side has won.');
+  expect((await gm.type('/encounter simulate')).text).toContain('already decided. The party side has won.');
 });
 
 test('a server runs one at a time, others wait their turn, and a long line is turned away', async () => {

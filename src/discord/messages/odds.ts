@@ -34,7 +34,7 @@ export async function oddsMessage(view: OddsView): Promise<Reply> {
         title: `The odds, from ${counted(runs, 'fight')}`,
         lines,
         fields: [{ name: 'Damage to expect', lines: view.harm.map(harmLine) }],
-        footer: 'Everyone played on autopilot. Nobody cast a spell. The true odds are within the ± 19 times in 20.',
+        footer: 'Everyone played on autopilot. Nobody cast a spell. ± is the margin of error.',
       },
     ],
     picture: await drawOdds(view),

@@ -1,4 +1,3 @@
-import type { Stamp } from '../../app/app.ts';
 import type { AutomaticView } from '../../app/notices.ts';
 import type { Permission } from '../../app/permissions.ts';
 import type { UndoView } from '../../app/undo.ts';
@@ -6,24 +5,12 @@ import type { StepView } from '../../app/views/step.ts';
 import { NEEDS } from '../permissions.ts';
 import type { Button, Card, Reply } from '../reply.ts';
 import { vehicleField } from './bodies.ts';
-import { boardButton } from './tracker.ts';
+import { boardButton, closeButton, goButton, undoButton } from './buttons.ts';
 import { calling, playRows, turnMessage, turnRows } from './turn.ts';
 
 function warning(missing: readonly Permission[]): Card {
   const lines = missing.map((name) => `The bot lacks the ${name} permission here, so it cannot ${NEEDS[name].toDo}.`);
   return { lines: lines.length > 0 ? [...lines, 'A server manager can grant that in the channel’s settings.'] : [] };
-}
-
-function undoButton(stamp: Stamp, revision: number): Button {
-  return { label: 'Undo', command: 'undo', options: { revision }, stamp };
-}
-
-function closeButton(stamp: Stamp): Button {
-  return { label: 'Close encounter', style: 'success', command: 'encounter close', stamp };
-}
-
-function goButton(stamp: Stamp, label: 'Start' | 'Resume'): Button {
-  return { label, style: 'success', command: `encounter ${label.toLowerCase()}`, stamp };
 }
 
 function rowsOf(view: StepView | UndoView): Button[][] {

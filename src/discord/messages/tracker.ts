@@ -1,14 +1,10 @@
-import type { Stamp } from '../../app/app.ts';
 import type { LoanedView } from '../../app/lifecycle.ts';
 import type { TableView } from '../../app/views/table.ts';
 import { counted, listOf } from '../../engine/words.ts';
 import { joined, md, type Text } from '../markup.ts';
-import type { Button, Card, Reply } from '../reply.ts';
+import type { Card, Reply } from '../reply.ts';
 import { bodyLine, hpText, vehicleField } from './bodies.ts';
-
-export function boardButton(stamp: Stamp): Button {
-  return { label: 'Board', style: 'primary', command: 'panel', options: { panel: 'board' }, stamp };
-}
+import { boardButton, goButton } from './buttons.ts';
 
 function standing({ phase, round, up, vehicles }: TableView): string {
   if (phase === 'running') return `Round ${round}. Up now: ${listOf(up) || 'the GM'}.`;
@@ -16,7 +12,7 @@ function standing({ phase, round, up, vehicles }: TableView): string {
   if (phase === 'closed') return round > 0 ? `Closed after ${counted(round, 'round')}.` : 'Closed before it began.';
   return vehicles.length === 0
     ? 'Setting up. The GM adds vehicles with /add vehicle.'
-    : 'Setting up. Players, press Board. The GM begins with /encounter start.';
+    : 'Setting up. Players, press Board. Then the GM presses Start.';
 }
 
 function orderLines({ order, phase }: TableView): Text[] {
@@ -47,10 +43,11 @@ export function tableCard(view: TableView): Card {
 export function trackerMessage(view: TableView): Reply {
   const { stamp } = view;
   const closed = view.phase === 'closed';
+  const start = view.phase === 'setup' && view.vehicles.length > 0 ? [goButton(stamp, 'Start')] : [];
   return {
     cards: [tableCard(view)],
     chart: view.chart,
-    rows: closed ? [] : [[boardButton(stamp), { label: 'Help', command: 'help' }]],
+    rows: closed ? [] : [[boardButton(stamp), ...start, { label: 'Help', command: 'help' }]],
     overflow: { label: 'See the rest', command: 'status' },
   };
 }

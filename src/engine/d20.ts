@@ -100,7 +100,7 @@ export function rollAgainst(play: Play, test: Test, dc: number): Verdict {
   const result = rollD20(play, test);
   const passed = result.total >= dc;
   tell(play, `${opening} ${result.text}. ${passed ? 'Success' : 'Failure'}.`);
-  return { ...result, passed, margin: result.total - dc };
+  return { passed, margin: result.total - dc, ...result };
 }
 
 export function rollSave(play: Play, body: Body, ability: Ability, dc: number): Verdict {

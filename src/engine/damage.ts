@@ -51,7 +51,7 @@ export function defencesOf(game: Game, { body, part }: Target): Defences {
   if (body.is === 'creature') return {};
   if (body.is === 'obstacle') return { immune: OBJECT_IMMUNITIES };
   const defences = rulesOf(game, body).defences(body, part);
-  return part ? defences : { ...defences, threshold: body.block.threshold };
+  return part ? defences : Object.assign({}, defences, { threshold: body.block.threshold });
 }
 
 function responseTo(

@@ -164,10 +164,7 @@ export function namesInPlay(game: Game): Set<string> {
   return new Set(bodiesOf(game.state).map((body) => fold(game.spell(body.name))));
 }
 
-/**
- * What every body starts with: no id until it joins, and a place at the origin. Spread it after `is`, since in Node 20
- * each object that begins with a spread gets a shape of its own, and every later walk of the state is several times slower.
- */
+/** What every body starts with: no id until it joins, and a place at the origin. Never spread it first: see docs/speed.md. */
 export function blankBody(): Pick<Body, 'id' | 'x' | 'y' | 'z' | 'facing' | 'tempHp' | 'effects'> {
   return { id: 0, x: 0, y: 0, z: 0, facing: 0, tempHp: 0, effects: [] };
 }

@@ -57,7 +57,7 @@ export function slotsOf(game: Game): Slot[] {
     if (!known || slotOrder(slot, known) < 0) slots.set(key, slot);
   }
   const counts = (game.ruleset.counts ?? []).map(
-    (count): Slot => ({ ...count, key: count.name, tiebreak: -1000, seniority: 0, members: [], count }),
+    (count): Slot => ({ key: count.name, ...count, tiebreak: -1000, seniority: 0, members: [], count }),
   );
   return [...slots.values(), ...counts].sort(slotOrder);
 }

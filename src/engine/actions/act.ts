@@ -29,7 +29,7 @@ const stand: Act = {
 };
 
 export function actsOf({ ruleset }: Game): Readonly<Record<string, Act>> {
-  return { ...ruleset.acts, grapple, 'cut-free': cutFree, crowd, stand, extinguish };
+  return Object.assign({}, ruleset.acts, { grapple, 'cut-free': cutFree, crowd, stand, extinguish });
 }
 
 export function act(game: Game, order: Order, action: string, details: ActDetails): Plan {

@@ -83,7 +83,7 @@ export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder):
 function aimAt(game: Game, attacker: Creature, weapon: Weapon, details: FireOrder, usual: Aim): Attack {
   const body = findBody(game, details.target);
   const bonus = details.bonus ?? weapon.bonus ?? usual.bonus;
-  const how = { ...swayOf(details.roll), bonus, extraDamage: details.damage, mounted: usual.mounted };
+  const how = { bonus, extraDamage: details.damage, mounted: usual.mounted, ...swayOf(details.roll) };
   return aim(game, attacker, weapon, { body, part: findPart(body, details.part) }, how);
 }
 
@@ -103,7 +103,7 @@ function fireMounted(game: Game, order: Order, arm: Arm & { part: Part }, detail
     const attack = aimAt(game, gunner, named, details, { bonus, mounted: true });
     return { attack, apply: (play) => strike(play, attack) };
   };
-  const sway = { ...swayOf(details.roll), bonus: details.bonus };
+  const sway = { bonus: details.bonus, ...swayOf(details.roll) };
   const shot = { vehicle, part, gunner, target: details.target, shot: details.shot, sway };
   const plan = rules.fire?.(game, shot, plain) ?? plain();
   return {

@@ -72,7 +72,7 @@ export function fire(game: Game, order: Shot<Machine>, plain: () => ShotPlan): S
     AREA_SHOTS[pickWord(Object.keys(SHOTS), order.shot?.replace(/^\s*cannon|\s+shot\s*$/gi, '') ?? 'ball', 'shot')];
   if (shot) {
     const bonus = sway.bonus ?? part.weapon?.bonus ?? bonusOf(gunner, 'dex', ...GUNNERY);
-    return fireArea(game, order, shot, { ...sway, bonus, roller: gunner, label: 'gunnery roll', tags: ['gunnery'] });
+    return fireArea(game, order, shot, { roller: gunner, label: 'gunnery roll', tags: ['gunnery'], ...sway, bonus });
   }
   const ball = plain();
   const body = ball.attack?.target.body;

@@ -7,7 +7,7 @@ import { required, text } from '../src/discord/options.ts';
 import type { Reply } from '../src/discord/reply.ts';
 import { PLAY } from './shared-options.ts';
 
-const HINT = 'You are playing with a plain sheet. To use your own figures: /character set and /character weapon.';
+const HINT = 'You can play now, with a plain sheet. To use your own figures, type /character set.';
 
 export default command({
   name: 'board',

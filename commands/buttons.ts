@@ -2,7 +2,7 @@
 
 import type { Visit } from '../src/app/app.ts';
 import { helmPanel } from '../src/app/helm.ts';
-import { actionPanel, actorPanel, boardPanel, PANELS } from '../src/app/panels.ts';
+import { actionPanel, actorPanel, boardPanel, isOnFoot, PANELS } from '../src/app/panels.ts';
 import { redo } from '../src/app/undo.ts';
 import { type Command, command } from '../src/discord/command.ts';
 import { helmMessage } from '../src/discord/messages/helm.ts';
@@ -24,9 +24,8 @@ export const BUTTONS: readonly Command[] = [
       if (panel === 'board') return panelMessage(boardPanel(visit));
       const actors = actorPanel(visit, panel, address);
       if (actors) return panelMessage(actors);
-      return panel === 'drive'
-        ? helmMessage(helmPanel(visit, address), address)
-        : panelMessage(actionPanel(visit, panel, address));
+      if (panel === 'drive' && !isOnFoot(visit, address)) return helmMessage(helmPanel(visit, address), address);
+      return panelMessage(actionPanel(visit, panel === 'drive' ? 'walk' : panel, address));
     },
   }),
   command({

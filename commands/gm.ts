@@ -33,7 +33,9 @@ import { setAutopilot } from '../src/tactics/standing-orders.ts';
 import { AT, DC, DICE_LENGTH, FACING, optional } from './shared-options.ts';
 
 const target = required(text('Who or what', { suggest: suggest.everything }));
-const groupTarget = required(text('One, a whole side, or all', { suggest: suggest.groups }));
+const groupTarget = required(
+  text('One, or the vehicles and those on foot of a side, or all', { suggest: suggest.groups }),
+);
 const part = text('A part, in place of the hull', { suggest: suggest.parts });
 const amount = required(text('Such as 15, 3d6[fire] or 10[energy]+6[ion]', { most: DICE_LENGTH }));
 
@@ -190,7 +192,7 @@ export default group({ name: 'gm', description: 'GM: have the last word', access
     run(visit: Visit, { faces }): Reply {
       const waiting = Object.entries(enterDice(visit, faces)).filter(([, queue]) => queue.length > 0);
       return privately(
-        `Waiting to be rolled: ${waiting.map(([sides, queue]) => `d${sides} ${queue.join(', ')}`).join('; ') || 'nothing'}.`,
+        `Waiting to be rolled: ${waiting.map(([sides, queue]) => `${queue.join(', ')} on the d${sides}`).join('; ') || 'nothing'}.`,
       );
     },
   }),

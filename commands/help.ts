@@ -59,7 +59,7 @@ const GUIDES: Readonly<Record<string, Card>> = {
   },
 };
 
-function summary({ name, description }: Command): Text {
+function summary({ name, description }: Declaration): Text {
   return md`**/${name}** ${description}`;
 }
 
@@ -78,11 +78,13 @@ export function helpFor(declarations: readonly Declaration[]): Command {
   const topics = [...new Set([...Object.keys(GUIDES), 'commands', ...groups, ...commands.map(({ name }) => name)])];
   const cardsFor = (topic: string): Card[] => {
     const exact = commands.filter(({ name }) => name === topic).map(commandCard);
-    const members = commands.filter(({ name }) => topic === 'commands' || name.startsWith(`${topic} `));
+    const members = topic === 'commands' ? declarations : commands.filter(({ name }) => name.startsWith(`${topic} `));
     return [
       GUIDES[topic] ?? [],
       exact,
-      members.length > 0 ? { title: 'Commands', lines: members.map(summary) } : [],
+      members.length > 0
+        ? { title: 'Commands', lines: members.map(summary), footer: 'Give /help any of these names for more.' }
+        : [],
     ].flat();
   };
   return command({

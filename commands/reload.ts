@@ -11,7 +11,7 @@ import { PLAY } from './shared-options.ts';
 export default command({
   name: 'reload',
   description: 'Load a mounted weapon',
-  options: { weapon: text('Which weapon. By default, the first that is empty', { suggest: emptyWeapons }), ...PLAY },
+  options: { weapon: text('Which weapon. By default, the first that is unloaded', { suggest: emptyWeapons }), ...PLAY },
   run: (visit: Visit, options): Reply =>
     stepMessage(giveOrder(visit, options, (game, order) => reload(game, order, options.weapon))),
 });

@@ -86,14 +86,12 @@ export function typeToAdd(visit: Visit, ruleset: Ruleset, text: string, cars = 0
   const engines = cars > 0 ? own.filter(({ block }) => kindOf(ruleset, block).car?.(block)) : [];
   const [engine, ...rivals] = matching(engines, text, ({ name }) => name);
   if (engine && rivals.length === 0) return engine.block;
-  const known = matching(types, text.replace(/\s*\(\w+\)/, ''), ({ name }) => name).length > 0;
-  const found = findEntries(visit, known ? types : own, text, 'vehicle type');
-  const local = found.find((type) => type.ruleset === ruleset);
-  const where = listOf(found.map((type) => type.ruleset.id));
-  return (
-    local?.block ??
-    refuse(
-      `${found[0]?.name} is a ${where} vehicle, and this encounter plays ${ruleset.id}. Make a copy for it with /homebrew create.`,
-    )
+  const bare = text.replace(/\s*\(\w+\)/, '');
+  const elsewhere =
+    matching(own, bare, ({ name }) => name).length === 0 && matching(types, bare, ({ name }) => name).length > 0;
+  const [found] = findEntries(visit, elsewhere ? types : own, text, 'vehicle type');
+  if (found?.ruleset === ruleset) return found.block;
+  return refuse(
+    `${found?.name} is for the ${found?.ruleset.id} rules, and this encounter plays ${ruleset.id}. Make a copy for it with /homebrew create.`,
   );
 }

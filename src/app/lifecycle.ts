@@ -28,7 +28,7 @@ export interface Opening extends Partial<Pick<Settings, 'layout' | 'turns'>>, Pi
 
 function requireFreeChannel({ app, channelId, serverId }: Visit): void {
   const present = openIn(app, channelId);
-  if (present) refuse(`${present.row.name} is open in this channel. Use /encounter close first, or start a thread.`);
+  if (present) refuse('This channel already has an encounter open. Use /encounter close first, or start a thread.');
   if (app.store.encounters.countOpenOn(serverId) >= MOST_OPEN) {
     refuse(`A server can have ${MOST_OPEN} encounters open. See /encounter list, and close one.`);
   }
@@ -73,7 +73,7 @@ export function open(visit: Visit, opening: Opening): StepView {
     setGm(app, encounter, visit.userId, visit.displayName, true);
     const play = commit(app, encounter, 1, {
       apply(opened: Play): void {
-        aside(opened, `${name} opens, under the ${ruleset.id} rules.`);
+        aside(opened, `${(opening.name ?? scenario) ? name : 'An encounter'} opens, under the ${ruleset.id} rules.`);
         staging?.apply(opened);
       },
     });

@@ -3,7 +3,7 @@
 import { legalActs } from '../engine/actions/act.ts';
 import { berthFor, board, leave, PASSENGER } from '../engine/actions/board.ts';
 import { takeHelm } from '../engine/actions/drive.ts';
-import { armsOf, fireArm, reload } from '../engine/actions/fire.ts';
+import { armsFor, fireArm, reload, unarmed } from '../engine/actions/fire.ts';
 import { creatureFrom } from '../engine/actions/join.ts';
 import { jobsOn, REPAIR_METHODS, repair } from '../engine/actions/repair.ts';
 import { STUNT_GRADES, stunt } from '../engine/actions/stunt.ts';
@@ -16,7 +16,7 @@ import { type MovePlan, rulesOf } from '../engine/ruleset.ts';
 import { PLAIN_CHARACTER } from '../engine/sheet.ts';
 import type { Body, Combatant, Creature, Vehicle } from '../engine/state.ts';
 import type { Caller, Order } from '../engine/terms.ts';
-import { capital } from '../engine/words.ts';
+import { capital, feet } from '../engine/words.ts';
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import { ram, strikesOn } from '../tactics/steer.ts';
 import { sighting } from './views/bearing.ts';
@@ -85,17 +85,16 @@ export function ramOffers(game: Game, order: Order): Offer[] {
   });
   if (offers.length > 0) return offers;
   // The nearest is tried in full, so that the refusal says how far short it falls.
-  const target = foes[0] ?? refuse('There is no foe to ram. Name anything else with /ram.');
+  const target = foes[0] ?? refuse('No foe is left. To hit something else, use /ram.');
   return [offer(target, ram(game, helm, { target }).plan)];
 }
 
 /** Each foe, with the first weapon of each sort that can reach it. */
 export function fireOffers(game: Game, order: Order): Offer[] {
   requireRunning(game);
-  const arms = armsOf(order);
+  const arms = armsFor(game, order);
   const { vehicle } = order;
-  if (arms.length === 0)
-    refuse(`${(vehicle ?? order.self)?.name} has no weapon. Add your own with /character weapon, or use /cast.`);
+  if (arms.length === 0) refuse(unarmed(order));
   const sorts = [...new Set(arms.map(({ weapon }) => weapon.name))].flatMap((name) => {
     const alike = arms.filter(({ weapon }) => weapon.name === name);
     const shots = vehicle && alike[0] && 'part' in alike[0] && rulesOf(game, vehicle).shots?.(alike[0].part);
@@ -118,7 +117,7 @@ export function fireOffers(game: Game, order: Order): Offer[] {
     };
   };
   const reloads = orNone(() => reloadOffers(game, order));
-  const shots = (): Offer[] => offered(tries, offer, 'There is no foe to fire at. Name anything else with /fire.');
+  const shots = (): Offer[] => offered(tries, offer, 'No foe is left. To attack something else, use /fire.');
   return [...(reloads.length > 0 ? orNone(shots) : shots()), ...reloads];
 }
 
@@ -176,7 +175,9 @@ export function boardOffers(game: Game, caller: Caller, order?: Order): Offer[] 
     (vehicle) => !isWreck(vehicle) && (own || caller.gm || state.settings.playerSides.includes(vehicle.side)),
   );
   const places = open.flatMap((vehicle) =>
-    [...vehicle.stations.map(({ name }) => name), PASSENGER].map((station) => ({ vehicle, station })),
+    [...vehicle.stations.map(({ name }) => name), PASSENGER]
+      .filter((station) => !(own && vehicle.aboard.includes(own) && station === (own.station ?? PASSENGER)))
+      .map((station) => ({ vehicle, station })),
   );
   const offer = ({ vehicle, station }: { vehicle: Vehicle; station: string }): Offer => {
     if (own) board(game, orderFor(game, caller, own), vehicle, station);
@@ -196,12 +197,12 @@ export function stuntsFor(game: Game, order: Order): [kind: string, dc: number][
   return Object.entries(rulesOf(game, vehicleOf(order)).stunts ?? STUNT_GRADES).sort(([, a], [, b]) => a - b);
 }
 
-function stuntOffers(game: Game, order: Order): Offer[] {
+export function stuntOffers(game: Game, order: Order): Offer[] {
   const offer = ([kind, dc]: [string, number]): Offer => {
     stunt(game, order, { kind });
     return {
-      label: `Stunt: ${kind.replaceAll('-', ' ')}`,
-      detail: `DC ${dc}, before the move`,
+      label: capital(kind.replaceAll('-', ' ')),
+      detail: `DC ${dc}`,
       command: 'stunt',
       options: { kind },
     };
@@ -209,7 +210,7 @@ function stuntOffers(game: Game, order: Order): Offer[] {
   return offered(stuntsFor(game, order), offer, '');
 }
 
-function footOffers(game: Game, order: Order): Offer[] {
+export function footOffers(game: Game, order: Order): Offer[] {
   const near = [...new Set([...foesOf(game, order), ...game.state.vehicles])].filter((body) => isOnMap(game, body));
   const offer = ([way, body]: ['toward' | 'away', Body]): Offer => {
     walk(game, order, way === 'toward' ? { toward: body } : { away: body });
@@ -235,23 +236,28 @@ export function otherOffers(game: Game, order: Order): Offer[] {
     const label = `${capital(action.replaceAll('-', ' '))}${target ? `: ${target}` : ''}`;
     return { label, detail: summary, command: 'act', options: { action, target } };
   });
-  const leaving = (): Offer[] => {
-    leave(game, order);
+  const daring = (): Offer[] => {
+    stunt(game, order, {});
     return [
       {
-        label: 'Get off',
-        detail: order.vehicle?.z ? 'It is a long way down' : undefined,
-        command: 'leave',
-        options: {},
+        label: 'Try a stunt',
+        detail: 'A driving check, before the move',
+        command: 'panel',
+        options: { panel: 'stunt' },
       },
     ];
+  };
+  const leaving = (): Offer[] => {
+    leave(game, order);
+    const drop = order.vehicle?.z ?? 0;
+    return [{ label: drop > 0 ? `Jump off, and fall ${feet(drop)}` : 'Get off', command: 'leave', options: {} }];
   };
   const offers = [
     ...acts,
     ...orNone(() => reloadOffers(game, order)),
     ...(order.self ? orNone(() => boardOffers(game, order.caller, order)) : []),
     ...orNone(() => footOffers(game, order)),
-    ...orNone(() => stuntOffers(game, order)),
+    ...orNone(daring),
     ...orNone(leaving),
   ];
   return offers.length > 0 ? offers : refuse('There is nothing else that you can do now.');

@@ -1,14 +1,24 @@
 import type { Game } from '../engine/game.ts';
-import { type Address, orderFrom } from '../engine/order.ts';
+import type { Address } from '../engine/order.ts';
 import { carrierOf, referenceTo } from '../engine/roster.ts';
 import type { Order } from '../engine/terms.ts';
 import { membersUp, voicesOf } from '../engine/turns.ts';
 import type { Stamp, Visit } from './app.ts';
 import { callerOf, type Encounter, encounterOf } from './encounter.ts';
-import { boardOffers, fireOffers, type Offer, otherOffers, ramOffers, repairOffers } from './offers.ts';
+import {
+  boardOffers,
+  fireOffers,
+  footOffers,
+  type Offer,
+  otherOffers,
+  ramOffers,
+  repairOffers,
+  stuntOffers,
+} from './offers.ts';
+import { orderOf } from './steps.ts';
 import { turnStamp } from './views/turn.ts';
 
-export const PANELS = ['drive', 'ram', 'fire', 'repair', 'more', 'board'] as const;
+export const PANELS = ['drive', 'ram', 'fire', 'repair', 'more', 'stunt', 'walk', 'board'] as const;
 export type Panel = (typeof PANELS)[number];
 
 export interface PanelView {
@@ -21,6 +31,8 @@ const OFFERS = {
   ram: { title: 'Ram what?', offers: ramOffers },
   fire: { title: 'Fire at what?', offers: fireOffers },
   repair: { title: 'Repair what?', offers: repairOffers },
+  stunt: { title: 'Which stunt?', offers: stuntOffers },
+  walk: { title: 'Walk where?', offers: footOffers },
   more: { title: 'What else?', offers: otherOffers },
 } satisfies Partial<Record<Panel, { title: string; offers(game: Game, order: Order): Offer[] }>>;
 
@@ -58,15 +70,15 @@ export function actorPanel(visit: Visit, panel: Panel, address: Address): PanelV
   return { ...panelView(encounter, 'Who acts?', offers), stamp: turnStamp(encounter) };
 }
 
+/** For them, Drive means walking. */
+export function isOnFoot(visit: Visit, address: Address): boolean {
+  return orderOf(visit, address).order.vehicle === undefined;
+}
+
 export function actionPanel(visit: Visit, panel: keyof typeof OFFERS, address: Address): PanelView {
-  const encounter = encounterOf(visit);
+  const { encounter, order } = orderOf(visit, address);
   const { title, offers } = OFFERS[panel];
-  return panelView(
-    encounter,
-    title,
-    offers(encounter, orderFrom(encounter, callerOf(encounter, visit), address)),
-    address,
-  );
+  return panelView(encounter, title, offers(encounter, order), address);
 }
 
 /** It outlives the turn, since a latecomer can board at any time. */

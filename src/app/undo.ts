@@ -40,7 +40,8 @@ function moveTo(visit: Visit, encounter: Encounter, to: StepRow | undefined, cro
   hear(encounter);
   visit.app.store.steps.setUndone(encounter.row.id, crossed.revision, crossed !== to);
   touch(visit.app, encounter, to.revision);
-  const lines = crossed.log.filter(({ tone }) => tone !== 'words').slice(0, 1);
+  // Speech and a bare damage roll do not say what the step was.
+  const lines = crossed.log.filter(({ tone, text }) => tone !== 'words' && !text?.startsWith('Damage:')).slice(0, 1);
   const log = (lines.length > 0 ? lines : crossed.log.slice(0, 1)).map(({ text, gm }) => ({
     text: text && `${verb}: ${text}`,
     gm: gm && `${verb}: ${gm}`,

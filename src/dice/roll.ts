@@ -116,7 +116,7 @@ function rollBrackets(terms: Term[], operations: Operation[], cup: Cup): Rolled 
 }
 
 function show({ dropped }: Member, text: string): string {
-  return dropped ? `dropped ${text}` : text;
+  return dropped ? `${text} dropped` : text;
 }
 
 function negate({ value, text, shares }: Rolled): Rolled {

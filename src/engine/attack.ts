@@ -77,7 +77,7 @@ export function strike(play: Play, attack: Blow): boolean {
   const deed =
     weapon.kind === 'melee'
       ? `attacks ${targetName(target)} with ${weapon.name}`
-      : `fires ${weapon.name} at ${targetName(target)}, ${feet(attack.distance)} away`;
+      : `${weapon.kind === 'spell' ? 'casts' : 'fires'} ${weapon.name} at ${targetName(target)}, ${feet(attack.distance)} away`;
   const verdict = natural === 20 ? 'Critical hit.' : hit ? 'Hit.' : 'Miss.';
   tell(play, `${who} ${deed}: ${text} against AC ${ac}${attack.cover.ac > 0 ? ' with cover' : ''}. ${verdict}`);
   const ends = { from: pointOf(footprintOf(play.state, roller)), to: pointOf(footprintOf(play.state, target.body)) };

@@ -76,8 +76,8 @@ export function rollD20(play: Play, test: Test): Result {
   if (used.length > 0) test.roller.effects = test.roller.effects.filter((effect) => !used.includes(effect));
   const die = edge === 0 ? '1d20' : edge > 0 ? '2d20kh1' : '2d20kl1';
   const { total, text } = roll(play, withBonus(die, test.bonus));
-  const note = edge === 0 ? '' : edge > 0 ? ' with advantage' : ' with disadvantage';
-  return { natural: total - test.bonus, total, text: text + note };
+  const named = edge === 0 ? die : `1d20 with ${edge > 0 ? 'advantage' : 'disadvantage'}`;
+  return { natural: total - test.bonus, total, text: text.replace(die, named) };
 }
 
 /** A roll whose total is the point, with nothing to beat. */

@@ -69,8 +69,11 @@ function responseTo(
 /** What gets past immunity, resistance, threshold and reduction, in that order, and the reasons for any loss. */
 export function pastDefences(damage: Damage, defences: Defences): { amount: number; reasons: string[] } {
   const reasons: string[] = [];
-  const amounts = damage.amounts.map(({ type: typed = '', amount }) => {
-    const type = typed.toLowerCase();
+  // Shares of one type are rounded together, however they were rolled.
+  const byType = new Map<string, number>();
+  for (const { type = '', amount } of damage.amounts)
+    byType.set(type.toLowerCase(), (byType.get(type.toLowerCase()) ?? 0) + amount);
+  const amounts = [...byType].map(([type, amount]) => {
     const { factor, reason } = responseTo(type, damage.magical, defences);
     if (reason) reasons.push(`${reason} ${type}`);
     return { type, amount: Math.floor(amount * factor) };
@@ -116,7 +119,7 @@ function afterWound(play: Play, body: Body, wound: Wound): void {
   }
 }
 
-/** Returns nothing about how much took effect, since that would give away a secret maximum. */
+/** Where HP is secret it tells the amount offered, since the amount taken would give away the maximum. */
 export function heal(
   play: Play,
   target: Target,
@@ -125,8 +128,9 @@ export function heal(
 ): void {
   const { body, part } = target;
   const pool = part ?? body;
-  pool.hp = Math.max(pool.hp, Math.min(most, pool.hp + amount));
-  tellHp(play, target, `${targetName(target)} regains ${amount} HP`);
+  const gained = Math.max(0, Math.min(most - pool.hp, amount));
+  pool.hp += gained;
+  tellHp(play, target, `${targetName(target)} regains ${body.secret ? amount : gained || 'no'} HP`);
   if (body.is === 'vehicle') rulesOf(play, body).onHeal?.(play, body);
 }
 

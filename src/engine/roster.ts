@@ -7,6 +7,7 @@ import { fold, matching, pick, pickNamed, withoutLabel } from './names.ts';
 import { rankOf } from './sizes.ts';
 import type { Body, Creature, Part, State, Vehicle } from './state.ts';
 import type { Target } from './terms.ts';
+import { listOf } from './words.ts';
 
 export function creaturesOf(state: State): Creature[] {
   const creatures = [...state.creatures];
@@ -116,12 +117,24 @@ export function referenceTo(body: Body): string {
   return `#${body.id}#`;
 }
 
+/** Vehicles count from 1, then those on foot, then obstacles. Nothing else is drawn. */
+export function numberOnMap({ vehicles, creatures, obstacles }: State, body: Body): number | undefined {
+  const drawn: Body[] = [...vehicles, ...creatures, ...obstacles];
+  return drawn.indexOf(body) + 1 || undefined;
+}
+
 export function findAmong<T extends Body>(game: Game, bodies: readonly T[], text: string, what: string): T {
   const referred = /^#-?\d+#$/.test(text) && bodies.find((body) => referenceTo(body) === text);
   if (referred) return referred;
   const nameOf = (body: T): string => game.spell(body.name);
   const exact = bodies.filter((body) => nameOf(body) === text);
   if (exact.length > 0) return pick(exact, text, what, nameOf);
+  const numbered = /^\d+$/.test(text) && bodies.find((body) => numberOnMap(game.state, body) === Number(text));
+  if (numbered) {
+    const rivals = matching(bodies, text, nameOf).filter((body) => body !== numbered && numberOnMap(game.state, body));
+    if (rivals.length > 0) refuse(`“${text}” could be ${listOf([numbered, ...rivals].map(nameOf), 'or')}. Which one?`);
+    return numbered;
+  }
   // Hands are named after their vehicle, and must not make every prefix of its name ambiguous.
   const named = bodies.filter((body) => body.is !== 'creature' || !body.hands);
   const typed = fold(withoutLabel(text));
@@ -148,7 +161,7 @@ export function findPart(body: Body, text: string | undefined, mending: boolean 
   const parts = body.is === 'vehicle' ? body.parts.filter((part) => part.maxHp > 0) : [];
   if (parts.length === 0) refuse(`${body.name} has no separate parts. Leave out part.`);
   const sortOf = ({ name }: Part): string => name.replace(/ \d+$/, '');
-  const alike = matching(parts, text.replace(/s$/i, ''), sortOf);
+  const alike = matching(parts, text.replace(/^tyre/i, 'tire').replace(/s$/i, ''), sortOf);
   // A broken one comes last when something is being hit, and first when it is being mended.
   const need = ({ hp }: Part): number => (hp === 0 && !mending ? Number.MAX_SAFE_INTEGER : hp);
   const [worst] = new Set(alike.map(sortOf)).size === 1 ? alike.sort((a, b) => need(a) - need(b)) : [];

@@ -8,7 +8,7 @@ export const tankDuel: ScenarioData = {
   ruleset: 'crewed',
   scene:
     'The village has changed hands four times, and little of it is standing.\nBeyond the ruined mill, another engine coughs into life.',
-  goal: 'Knock out Ironclad. One of you drives, one fires, one loads, and the rest work the side guns.',
+  goal: 'Knock out Ironclad. The cannon takes one action to load, and another to fire.',
   vehicles: [
     { type: 'Tank', name: 'Bulldog', side: 'party', at: [0, 0], block: veteran },
     { type: 'Tank', name: 'Ironclad', side: 'enemy', at: [40, 500], facing: 'S', block: veteran },

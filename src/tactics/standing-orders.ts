@@ -28,7 +28,7 @@ function ordersFor(game: Game, bodies: readonly Combatant[], tactic: Orders['tac
   if (targetName === undefined) return { tactic };
   if (tactic === 'pass') refuse('Passing takes no target. Leave it out, or choose attack, ram, flee or hold.');
   const target = findBody(game, targetName);
-  if (target.hp === 0) refuse(`${target.name} is out of the fight. Name another target, or leave it out.`);
+  if (target.hp === 0) refuse(`${target.name} is at 0 HP. Name another target, or leave it out.`);
   const own = bodies.find(
     (body) => body === target || (body.side === sideOf(target) && hullOf(game, body) === hullOf(game, target)),
   );

@@ -154,8 +154,9 @@ export function ram(game: Game, helm: Helm, { target: named, dice, reckless }: R
     refuse(
       `${vehicle.name} has no move open to it that would strike with any force. Use /drive on its own to see its moves.`,
     );
-  if (nearest.way.hit) refuse(`${nearest.way.hit.name} is in the way. Ram that, or /drive round it.`);
+  if (nearest.way.hit)
+    refuse(`${vehicle.name} would hit ${nearest.way.hit.name} first. Ram that, or drive until it is out of the way.`);
   return refuse(
-    `${vehicle.name} falls ${feet(Math.max(1, miss(nearest)))} short of ${target.name}. Close in with /drive toward:${target.name}.`,
+    `${vehicle.name} falls ${feet(Math.max(1, miss(nearest)))} short of ${target.name}. Use /drive toward:${target.name}, and ram next round.`,
   );
 }

@@ -34,7 +34,7 @@ describe('lookups', () => {
     expect((await gm.type('/lookup weapon name:cannon')).text).toMatch(/8d10[\s\S]*10d10/);
     await play(gm, '/encounter open ruleset:a5e');
     expect((await gm.type('/lookup weapon name:cannon')).text).not.toMatch('10d10');
-    expect((await gm.type('/add vehicle type:Moped')).text).toMatch(/modern vehicle.*\/homebrew create/);
+    expect((await gm.type('/add vehicle type:Moped')).text).toMatch(/for the modern rules.*\/homebrew create/);
   });
 
   test('compare and list set figures side by side', async () => {

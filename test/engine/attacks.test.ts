@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { pastDefences } from '../../src/engine/damage.ts';
 import { requireAble } from '../../src/engine/order.ts';
 import { attempt } from '../../src/refusal.ts';
 import { a5e } from '../../src/rulesets/a5e/index.ts';
@@ -99,4 +100,14 @@ test('a stunt comes before the move, and only the GM sets its DC', () => {
       .drive()
       .refusal(() => game.stunt()),
   ).toMatch('before the move');
+});
+
+test('extra dice of the weapon’s own type are halved with it, and not apart', () => {
+  const damage = {
+    amounts: [
+      { type: 'piercing', amount: 5 },
+      { type: 'Piercing', amount: 3 },
+    ],
+  };
+  expect(pastDefences(damage, { resists: ['piercing'] })).toEqual({ amount: 4, reasons: ['resists piercing'] });
 });

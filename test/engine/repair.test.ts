@@ -23,7 +23,7 @@ test('tools add proficiency, and a success restores at least 1 HP', () => {
 
 test('a field repair undoes only the harm of this fight', () => {
   const game = gull().damage('Gull', 20).start();
-  expect(game.refusal(() => game.repair())).toMatch('nothing that a field repair could mend');
+  expect(game.refusal(() => game.repair())).toMatch('came with that damage');
   expect(game.damage('Gull', 2).dice(20, 8).repair().get('Gull').hp).toBe(280);
 });
 

@@ -13,7 +13,7 @@ test('the slower car gains on the bends, and the party stops the Getaway', async
   expect(await next()).toMatch(/The gap is \d+ ft, opened by \d+ ft\./);
   await flee();
   await does(mira, '/drive toward:Getaway');
-  expect(await next()).toMatch(/Gap \d+ ft by road, closed by \d+ ft last round · escape at 2,500 ft/);
+  expect(await next()).toMatch(/Gap \d+ ft by road, closed by \d+ ft last round\nEscape at 2,500 ft/);
   await flee();
   await does(mira, '/drive toward:course');
   await next();

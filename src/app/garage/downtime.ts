@@ -110,6 +110,7 @@ export function workOn(visit: Visit, name: string, heading: Heading, job?: strin
 }
 
 export function travel(visit: Visit, name: string, trip: Trip): WorkView {
-  if ((trip.miles === undefined) === (trip.amount === undefined)) refuse('Give either miles or hours.');
+  if ((trip.miles === undefined) === (trip.amount === undefined))
+    refuse('Say how far or how long, with either miles or hours.');
   return work(visit, name, ({ ruleset }, game, order) => (ruleset.garage?.travel ?? journey).check(game, order, trip));
 }

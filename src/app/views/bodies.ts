@@ -4,7 +4,7 @@ import { holderOf, sparesOf } from '../../engine/crew.ts';
 import { healthBand } from '../../engine/damage.ts';
 import type { Game } from '../../engine/game.ts';
 import { facingName } from '../../engine/geometry/compass.ts';
-import { footprintOf, grappledWith, isGang } from '../../engine/roster.ts';
+import { footprintOf, grappledWith, isGang, numberOnMap } from '../../engine/roster.ts';
 import { rulesOf } from '../../engine/ruleset.ts';
 import type { Body, Creature, Part, Vehicle } from '../../engine/state.ts';
 import { counted } from '../../engine/words.ts';
@@ -79,23 +79,13 @@ export function isSecretFrom(body: Body, viewer: Viewer): boolean {
   return Boolean(body.secret) && !viewer.gm;
 }
 
-/** Vehicles count from 1, then those on foot, then obstacles. */
-function numberOf({ state }: Game, body: Body): number | undefined {
-  let before = 0;
-  for (const group of [state.vehicles, state.creatures, state.obstacles] as Body[][]) {
-    if (group.includes(body)) return before + group.indexOf(body) + 1;
-    before += group.length;
-  }
-  return undefined;
-}
-
 export function bodyView(game: Game, body: Body, viewer: Viewer, carrier?: Vehicle): BodyView {
   const secret = isSecretFrom(body, viewer);
   const { x, y, z } = carrier ?? footprintOf(game.state, body);
   const { hp, maxHp, band, share } = healthOf(body, secret);
   return {
     name: game.spell(body.name),
-    number: carrier ? undefined : numberOf(game, body),
+    number: carrier ? undefined : numberOnMap(game.state, body),
     x,
     y,
     z,

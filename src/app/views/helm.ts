@@ -7,6 +7,7 @@ import { racecourseOf } from '../../engine/course/race.ts';
 import type { Game } from '../../engine/game.ts';
 import { footprintAt, gapBetween } from '../../engine/geometry/footprint.ts';
 import { pathText, pathWords } from '../../engine/geometry/path.ts';
+import { referenceTo } from '../../engine/roster.ts';
 import { type Helm, rulesOf } from '../../engine/ruleset.ts';
 import type { Body } from '../../engine/state.ts';
 import { capital, feet } from '../../engine/words.ts';
@@ -39,7 +40,7 @@ export interface MoveView {
 export interface HelmView {
   vehicle: string;
   stamp: Stamp;
-  foe?: { name: string; range: number };
+  foe?: { name: string; reference: string; range: number };
   moves: MoveView[];
   chart?: Chart;
 }
@@ -112,7 +113,7 @@ export function helmView(encounter: Encounter, helm: Helm, forecasts: readonly F
   return {
     vehicle: helm.vehicle.name,
     stamp: { ...turnStamp(encounter), seen: encounter.row.revision },
-    foe: foe && { name: encounter.spell(foe.name), range: gapBetween(helm.vehicle, foe) },
+    foe: foe && { name: encounter.spell(foe.name), reference: referenceTo(foe), range: gapBetween(helm.vehicle, foe) },
     moves: forecasts.map((forecast, index) => moveView(encounter, helm, foe, forecast, letterAt(index))),
     chart: helmChart(encounter, helm, forecasts),
   };

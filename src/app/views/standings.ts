@@ -6,7 +6,7 @@ import type { Course } from '../../engine/course/schema.ts';
 import type { Game } from '../../engine/game.ts';
 import { LABEL_BREAK } from '../../engine/names.ts';
 import type { State } from '../../engine/state.ts';
-import { counted, feet, ordinal } from '../../engine/words.ts';
+import { capital, counted, feet, ordinal } from '../../engine/words.ts';
 
 const MOST_PLACES = 8;
 
@@ -36,12 +36,12 @@ function chaseLines(state: State): string[] {
   const left = state.vehicles.flatMap((one) =>
     course && one.quarry && one.hp > 0 ? course.length * course.laps - progressOf(course, one) : [],
   );
-  const facts = [
-    `Gap ${feet(gap)}${course ? ` by ${course.kind}` : ''}${since === undefined ? '' : `, ${changeText(since, gap)} ${when}`}`,
+  const now = `Gap ${feet(gap)}${course ? ` by ${course.kind}` : ''}${since === undefined ? '' : `, ${changeText(since, gap)} ${when}`}`;
+  const ends = [
     settings.escapeAt && `escape at ${feet(settings.escapeAt)}`,
     Math.max(0, ...left) > 0 && `${feet(Math.max(...left))} of ${course?.kind} left`,
   ];
-  return [facts.filter(Boolean).join(LABEL_BREAK)];
+  return [now, capital(ends.filter(Boolean).join(LABEL_BREAK))].filter(Boolean);
 }
 
 export function standingsOf({ state, spell }: Game): string[] {

@@ -29,7 +29,7 @@ export interface TableView {
   revision: number;
   gms: string[];
   up: string[];
-  order: { name: string; initiative: number; open: boolean }[];
+  order: { name: string; initiative: number; open: boolean; automatic: boolean }[];
   goal?: string;
   /** The places in a race, or the gap in a chase. */
   standings: string[];
@@ -55,9 +55,10 @@ export function tableView(encounter: Encounter, viewer: Viewer): TableView {
     revision: row.revision,
     gms: gmsOf(encounter).map(({ name }) => name),
     up: namesUp(state).map(spell),
-    order: slots.map(({ key, name, initiative }) => ({
+    order: slots.map(({ key, name, initiative, count }) => ({
       name: spell(name),
       initiative,
+      automatic: count !== undefined,
       open: key === state.turn?.slot,
     })),
     goal: state.briefing?.goal,

@@ -1,7 +1,7 @@
 // How a vehicle or a creature reads in an embed, at a phone's width.
 
 import type { BodyView, CreatureView, Health, PartView, VehicleView } from '../../app/views/bodies.ts';
-import { positionText } from '../../engine/geometry/compass.ts';
+import { facingWord, parseFacing, positionText } from '../../engine/geometry/compass.ts';
 import { counted, feet } from '../../engine/words.ts';
 import { joined, md, type Text } from '../markup.ts';
 import type { Field } from '../reply.ts';
@@ -42,17 +42,19 @@ function partState(part: PartView): string[] {
   ];
 }
 
-/** Hands whose stations read alike share a line: "Ballista 1, Ballista 2: hands, loaded". */
+/** Hands whose stations read alike share a line: "Ballista 1, Ballista 2 (loaded): hands". */
 function stationLines({ stations, parts }: VehicleView): Text[] {
-  const posts = new Map<string, { names: string[]; text: string }>();
+  const posts = new Map<string, { names: string[]; state: string; holder: string }>();
   for (const { name, occupant } of stations) {
-    const state = parts.filter(({ station }) => station === name).flatMap(partState);
-    const text = [occupant ? occupantText(occupant) : 'nobody', ...state].join(', ');
-    const key = occupant?.hand === false ? `${name}: ${text}` : text;
-    posts.set(key, { names: [...(posts.get(key)?.names ?? []), name], text });
+    const words = parts.filter(({ station }) => station === name).flatMap(partState);
+    const state = words.length > 0 ? ` (${words.join(', ')})` : '';
+    const holder = occupant ? occupantText(occupant) : 'nobody';
+    const key = `${occupant?.hand === false ? name : ''}${state}: ${holder}`;
+    posts.set(key, { names: [...(posts.get(key)?.names ?? []), name], state, holder });
   }
   return [...posts.values()].map(
-    ({ names, text }) => `${names.join(', ')}: ${names.length > 1 ? text.replace('a hand', 'hands') : text}`,
+    ({ names, state, holder }) =>
+      `${names.join(', ')}${state}: ${names.length > 1 ? holder.replace('a hand', 'hands') : holder}`,
   );
 }
 
@@ -77,7 +79,8 @@ function partLines({ parts }: VehicleView, detail: Detail): (Text | false)[] {
   const listed = parts.filter(({ station, maxHp }) => (detail === 'whole' ? maxHp !== 0 : station === undefined));
   const detailed = listed.filter((part) => detail === 'whole' || partState(part).length > 0);
   return [
-    detailed.length > 0 && joined(detailed.map((part) => `${part.name} ${partState(part).join(', ') || hpText(part)}`)),
+    detailed.length > 0 &&
+      joined(detailed.map((part) => `${part.name} ${part.share === 0 ? partState(part) : hpText(part)}`)),
     detail === 'usual' && soundLine(listed.filter((part) => !detailed.includes(part))),
   ];
 }
@@ -98,7 +101,7 @@ export function vehicleField(vehicle: VehicleView, detail: Detail = 'usual'): Fi
     healthLine(vehicle),
     joined([`Speed ${feet(vehicle.speed)}`, nose, ...states.map(bold), ...vehicle.notes, ...details]),
     troubles.length > 0 && md`Trouble: ${joined(troubles, ', ')}`,
-    detail !== 'brief' && `At ${positionText(vehicle)}, facing ${vehicle.facing}`,
+    detail !== 'brief' && `At ${positionText(vehicle)}, facing ${facingWord(parseFacing(vehicle.facing))}`,
     ...stationLines(vehicle),
     aboardLine(vehicle, detail),
     ...partLines(vehicle, detail),

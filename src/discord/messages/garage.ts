@@ -28,7 +28,7 @@ function conditionLines({ vehicle }: KeptView): Text[] {
 function keptCard(view: KeptView): Card {
   const loan = loanLine(view);
   const footer = [
-    view.shared ? 'Anyone here may work on it' : 'Whoever added it, and managers, may work on it',
+    view.shared ? 'Shared: anyone here may work on it' : 'Not shared',
     view.rules.length > 0 && `optional rules: ${listOf(view.rules)}`,
     view.hours > 0 && `${counted(view.hours, 'hour')} of downtime in all`,
   ];

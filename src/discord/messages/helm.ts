@@ -15,11 +15,11 @@ function moveLine(move: MoveView, ownRisk: boolean): Text {
   return joined([md`**${letter}** ${way || 'stay put'}`, ...outcome, crash && md`**${crash}**`, ownRisk && risk]);
 }
 
-/** A risk that all of a kind share is said once. So is the point of a kind that goes nowhere. */
-function kindField(kind: string, moves: readonly MoveView[]): Field {
+/** A risk that all of a kind share is said once. Any kind but the first that has none says what it is for. */
+function kindField(kind: string, moves: readonly MoveView[], first: boolean): Field {
   const risks = new Set(moves.map(({ risk }) => risk));
   const [shared] = risks.size === 1 ? risks : [];
-  const note = shared ?? (moves.every(({ way }) => way === '') ? moves[0]?.meaning : undefined);
+  const note = shared ?? (first ? undefined : moves[0]?.meaning);
   return {
     name: kind,
     lines: [...(note ? [md`*${capital(note)}*`] : []), ...moves.map((move) => moveLine(move, !shared))],
@@ -37,18 +37,27 @@ export function helmMessage({ vehicle, stamp, foe, moves, chart }: HelmView, car
       stamp,
     }),
   );
-  const fields = [...new Set(moves.map(({ kind }) => kind))].map((kind) =>
+  const fields = [...new Set(moves.map(({ kind }) => kind))].map((kind, index) =>
     kindField(
       kind,
       moves.filter((move) => move.kind === kind),
+      index === 0,
     ),
   );
+  const aim = (label: string, way: string): Button => ({
+    label,
+    style: 'primary',
+    command: 'drive',
+    options: { ...carried, [way]: foe?.reference },
+    stamp,
+  });
+  const aims = foe ? [aim(`Toward ${foe.name}`, 'toward'), aim('Alongside', 'alongside'), aim('Away', 'away')] : [];
   const lines = foe ? [`Range to ${foe.name} is now ${feet(foe.range)}.`] : [];
   return {
     private: true,
     cards: [{ title: `Where does ${vehicle} go?`, lines, fields }],
     chart,
-    rows: inRows(buttons, ROW),
+    rows: [...inRows(buttons, ROW), aims],
   };
 }
 

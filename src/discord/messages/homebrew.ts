@@ -16,7 +16,7 @@ export function benchForm({ job, sheet }: Bench): Form {
     {
       option: 'figures',
       label: 'Figures',
-      hint: 'Distances are in feet. A deleted line stays as it was; blank its value to clear it.',
+      hint: 'Distances are in feet. To clear a figure, leave nothing after its colon.',
       value: sheet.figures,
     },
     {

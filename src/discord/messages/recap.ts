@@ -19,7 +19,8 @@ export function recapMessage({ since, lines, cut, changes, now, chart }: RecapVi
     cards: [
       {
         title: since === undefined ? 'The story so far' : `Since your turn in round ${since}`,
-        lines: lines.length > 0 ? [...(cut ? ['…'] : []), ...lines] : ['Nothing has happened.'],
+        lines:
+          lines.length > 0 ? [...(cut ? ['Earlier events are left out.'] : []), ...lines] : ['Nothing has happened.'],
         fields: [
           { name: 'In all', lines: health },
           { name: 'Now', lines: now ? [nowLine(now)] : [] },

@@ -16,8 +16,10 @@ function standing({ phase, round, up, vehicles }: TableView): string {
 }
 
 function orderLines({ order, phase }: TableView): Text[] {
-  return order.map(({ name, initiative, open }) =>
-    open && phase !== 'closed' ? md`**${initiative} ${name} ◄**` : `${initiative} ${name}`,
+  return order.map(({ name, initiative, open, automatic }) =>
+    open && phase !== 'closed'
+      ? md`**${initiative} ${name} ◄**`
+      : `${initiative} ${name}${automatic ? ' (automatic)' : ''}`,
   );
 }
 
@@ -43,11 +45,12 @@ export function tableCard(view: TableView): Card {
 export function trackerMessage(view: TableView): Reply {
   const { stamp } = view;
   const closed = view.phase === 'closed';
-  const start = view.phase === 'setup' && view.vehicles.length > 0 ? [goButton(stamp, 'Start')] : [];
+  const start = view.phase === 'setup' ? [goButton(stamp, 'Start')] : [];
+  const joining = view.vehicles.length > 0 ? [boardButton(stamp), ...start] : [];
   return {
     cards: [tableCard(view)],
     chart: view.chart,
-    rows: closed ? [] : [[boardButton(stamp), ...start, { label: 'Help', command: 'help' }]],
+    rows: closed ? [] : [[...joining, { label: 'Help', command: 'help' }]],
     overflow: { label: 'See the rest', command: 'status' },
   };
 }

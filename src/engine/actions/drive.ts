@@ -49,13 +49,13 @@ export function drive(game: Game, helm: Helm, order: MoveOrder): MovePlan {
 
 export function bearingText(vehicle: Vehicle): string {
   const pitch = vehicle.pitch === 0 ? '' : `, nose ${vehicle.pitch > 0 ? 'up' : 'down'} ${Math.abs(vehicle.pitch)}°`;
-  return `${positionText(vehicle)}, heading ${facingWord(vehicle.facing)}${pitch}`;
+  return `${positionText(vehicle)}, facing ${facingWord(vehicle.facing)}${pitch}`;
 }
 
-/** Opens a move in the log: "Kestrel drives under Mira: 25 ft, right 90°." */
+/** Opens a move in the log: "Kestrel drives, with Mira steering: 25 ft, right 90°." */
 export function tellMove(play: Play, { vehicle, driver }: Helm, verb: string, legs: readonly Leg[]): void {
   const way = pathWords(legs);
-  tell(play, `${vehicle.name} ${verb}${driver.hands ? '' : ` under ${driver.name}`}${way ? `: ${way}` : ''}.`);
+  tell(play, `${vehicle.name} ${verb}${driver.hands ? '' : `, with ${driver.name} steering`}${way ? `: ${way}` : ''}.`);
 }
 
 export function requireUnmoved(vehicle: Vehicle): void {

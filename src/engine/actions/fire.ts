@@ -8,7 +8,7 @@ import { type Sway, swayOf } from '../d20.ts';
 import { isAble } from '../effects.ts';
 import { type Game, type Plan, type Play, requireRunning, tell } from '../game.ts';
 import { namesOf, pickWord, withoutLabel } from '../names.ts';
-import { firstThatCan, operatorAt, orderTo, requireReady, selfOf, vehicleUnder, volunteer } from '../order.ts';
+import { firstThatCan, operatorAt, orderTo, requireReady, vehicleUnder, volunteer } from '../order.ts';
 import { findBody, findPart, isBroken, trainOf } from '../roster.ts';
 import { rulesOf, type ShotPlan } from '../ruleset.ts';
 import { bonusOf, sheetOf } from '../sheet.ts';
@@ -52,23 +52,33 @@ function armsDownTheTrain({ state }: Game, { caller, self, vehicle }: Order): Ar
   return cars.flatMap((car) => armsOf(orderTo(caller, car))).filter((arm) => 'bearer' in arm);
 }
 
+/**
+ * Every weapon that the order could use, in the order that they are tried. The first refusal is the one that is told,
+ * so an unloaded weapon comes last, where it hides nothing that is wrong with the shot, unless it is the caller's own.
+ */
+export function armsFor(game: Game, order: Order): Arm[] {
+  const own = order.self?.station;
+  const last = (arm: Arm): number => Number('part' in arm && arm.part.loaded === false && arm.part.station !== own);
+  return [...armsOf(order), ...armsDownTheTrain(game, order)].sort((a, b) => last(a) - last(b));
+}
+
+export function unarmed({ self, vehicle, caller }: Order): string {
+  const remedy = caller.gm ? 'Type /fire with bonus and damage.' : 'Add your own with /character weapon, or use /cast.';
+  return `${(self ?? vehicle)?.name} has no weapon to fire. ${remedy}`;
+}
+
 export function fire(game: Game, order: Order, details: FireOrder): FirePlan {
   requireRunning(game);
   if (details.damage !== undefined) parseDice(details.damage);
-  // An empty weapon is tried last, so that its refusal does not hide what is wrong with the shot.
-  const isEmpty = (arm: Arm): number => Number('part' in arm && arm.part.loaded === false);
-  const arms = [...armsOf(order), ...armsDownTheTrain(game, order)].sort((a, b) => isEmpty(a) - isEmpty(b));
+  const arms = armsFor(game, order);
   const { damage, bonus, weapon: named } = details;
   if (named === undefined && damage !== undefined && bonus !== undefined) {
     const weapon: Weapon = { name: 'a weapon', kind: 'ranged', damage, range: Number.MAX_SAFE_INTEGER };
     const bearer = order.self ?? volunteer(game, order);
     return fireArm(game, order, { name: weapon.name, weapon, bearer }, { ...details, damage: undefined });
   }
-  const none =
-    `${order.vehicle?.name ?? selfOf(order).name} has no weapon to fire. Add your own with /character weapon, ` +
-    'or give bonus and damage for a single attack.';
   const choice = named === undefined || arms.length === 0 ? arms : armsCalled(arms, named);
-  return firstThatCan(choice, (arm) => fireArm(game, order, arm, details), none);
+  return firstThatCan(choice, (arm) => fireArm(game, order, arm, details), unarmed(order));
 }
 
 export function fireArm(game: Game, order: Order, arm: Arm, details: FireOrder): FirePlan {
@@ -91,8 +101,9 @@ function fireMounted(game: Game, order: Order, arm: Arm & { part: Part }, detail
   const { part } = arm;
   const vehicle = vehicleUnder(order);
   const rules = rulesOf(game, vehicle);
+  if (order.self) requireReady(game, order, order.self);
   requireWorking(vehicle, part);
-  if (part.loaded === false) refuse(`${part.name} is empty. Load it with /reload.`);
+  if (part.loaded === false) refuse(`${part.name} is unloaded. Load it with /reload.`);
   if (part.firedIn === game.state.round && part.loaded === undefined) refuse(`${part.name} has fired this round.`);
   if ((details.attacks ?? 1) > 1) refuse(`${part.name} takes a whole action for each shot. Leave out attacks.`);
   if (details.shot !== undefined && !rules.shots?.(part)) refuse(`${part.name} has no choice of shot. Leave out shot.`);

@@ -125,7 +125,11 @@ function fieldRepair(game: Game, order: Order, vehicle: Vehicle, part: string | 
   const jobs = jobsOn(game, vehicle);
   const first =
     jobs[0] ??
-    refuse(`${vehicle.name} has nothing that a field repair could mend. It only undoes harm from this encounter.`);
+    refuse(
+      vehicle.hp === vehicle.maxHp
+        ? `${vehicle.name} needs no field repair.`
+        : `${vehicle.name} came with that damage. A field repair only undoes harm from this encounter.`,
+    );
   const job = part === undefined ? first : pickNamed(jobs, part, 'field repair');
   return {
     apply(play: Play): void {

@@ -59,7 +59,9 @@ function legOf(letter: string, amount: number): Leg {
 export function parseTurn(text: string): Leg {
   const [typed = ''] = text.split(LABEL_BREAK);
   const [leg, ...more] = /^\s*[lrud][a-z]*[\s-]*\d/i.test(typed) ? parsePath(typed) : [];
-  return leg && more.length === 0 ? leg : refuse(`“${text}” is not a turn. Use left-45, right-90 and so on.`);
+  return leg && more.length === 0
+    ? leg
+    : refuse(`“${text}” is not a turn. Say which way and how far, as in left-45 or right-90.`);
 }
 
 export function isTurn(leg: Leg): boolean {

@@ -28,14 +28,14 @@ interface Action {
 
 const ACTIONS = {
   drive: {
-    summary: 'Half speed, one turn, up to half more. Gains momentum',
+    summary: 'Half speed to full, and one bend. Gains momentum',
     verb: ['drive', 'drives'],
     covers: [0.5, 1],
     turns: 1,
     momentum: 'gains',
   },
   maneuver: {
-    summary: 'Half speed with two turns. Not with momentum',
+    summary: 'Half speed, and two bends. Gains no momentum',
     verb: ['maneuver', 'maneuvers'],
     covers: [0.5, 0.5],
     turns: 2,
@@ -55,7 +55,7 @@ const ACTIONS = {
     turns: 0,
     momentum: 'loses',
   },
-  stop: { summary: 'Halt. Not with momentum', verb: ['stop', 'stops'], covers: [0, 0], turns: 0, momentum: 'forbids' },
+  stop: { summary: 'Stay where you are', verb: ['stop', 'stops'], covers: [0, 0], turns: 0, momentum: 'forbids' },
 } satisfies Record<string, Action>;
 
 type Move = keyof typeof ACTIONS;
@@ -122,7 +122,7 @@ function requireShape(craft: Craft, move: Move, legs: readonly Leg[]): void {
   const total = lengthOf(legs);
   if (total < least - SLACK || total > most + SLACK) {
     refuse(
-      `${craft.name} covers ${least === most ? `exactly ${most}` : `${least} to ${most}`} ft when it ${verb[1]}, and that is ${Number(total.toFixed(2))} ft.`,
+      `${craft.name} cannot ${verb[0]} ${Number(total.toFixed(2))} ft. It covers ${least === most ? `exactly ${most}` : `${least} to ${most}`} ft.`,
     );
   }
   if (
@@ -153,7 +153,7 @@ export function drive(_game: Game, helm: Helm<Craft>, order: MoveOrder): MovePla
     legs,
     strikes: momentum === 'gains' || hasMomentum(craft),
     drift: momentum === 'gains' ? speedOf(craft) / 2 : 0,
-    risk: move === 'ahead-full' ? 'a malfunction would count twice' : undefined,
+    risk: move === 'ahead-full' ? 'risks two malfunctions in place of one' : undefined,
     apply(play: Play): void {
       spend(driver, 'bonus');
       Object.assign(craft.own, { drifts: 0, strained: move === 'ahead-full' });

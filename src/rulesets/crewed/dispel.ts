@@ -48,7 +48,7 @@ function throwRiders(play: Play, engine: Engine, distance: number): void {
 }
 
 export const dispel: Act = {
-  summary: 'Cast Dispel Magic on an engine: an action. Give your DC as amount',
+  summary: 'Only if you know Dispel Magic: an action. To set your DC, type /act with amount',
   targets: (game) => namesOf(enginesIn(game)),
   check(game: Game, order: Order, { target, amount }: ActDetails): Plan {
     const caster = selfOf(order);

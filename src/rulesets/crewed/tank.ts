@@ -87,7 +87,8 @@ function drive(_game: Game, helm: Helm<Tank>, order: MoveOrder): MovePlan {
     move,
     legs,
     strikes: order.ram !== undefined,
-    risk: price ?? (hasDriven(tank) || lengthOf(legs) === 0 ? undefined : 'as far as the check allows'),
+    risk:
+      price ?? (hasDriven(tank) || lengthOf(legs) === 0 ? undefined : 'a roll sets the distance, so it may stop short'),
     costly: acts,
     apply(play: Play): void {
       if (!hasDriven(tank)) setOff(play, helm);

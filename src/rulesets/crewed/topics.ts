@@ -41,7 +41,7 @@ export const ARMOURY: readonly Article[] = [
 export const TOPICS: readonly Article[] = [
   {
     name: 'Stations',
-    aliases: ['crew', 'seats', 'qualify', 'qualification', 'loader', 'passengers'],
+    aliases: ['crew', 'seat', 'seats', 'qualify', 'qualification', 'loader', 'passengers'],
     text: 'Taking a station costs 15 ft of movement. Working it takes proficiency in land vehicles, or a check with /act action:qualify: Investigation, or plain Int for a side gun.',
     facts: [
       ...Object.entries(QUALIFYING_DC).map(([role, dc]) => ({ label: capital(role), value: `DC ${dc}` })),

@@ -52,7 +52,7 @@ export function hasTurboReady(machine: Machine): boolean {
 
 function requireTurbo({ vehicle: machine, driver }: Helm<Machine>): void {
   if (machine.own.fitted['turbo-booster'] === 0)
-    refuse(`${machine.name} has no turbo booster. Out of a fight, use /act action:install target:turbo-booster.`);
+    refuse(`${machine.name} has no turbo booster. In downtime, use /act action:install target:turbo-booster.`);
   if (!hasTurboReady(machine)) refuse(`${machine.name}’s turbo booster needs 30 minutes between uses. Use move:move.`);
   if (!canSpend(driver, 'bonus') || !canSpend(driver, 'action'))
     refuse(`Turbo takes both an action and a bonus action, and ${driver.name} has only one left. Use move:move.`);

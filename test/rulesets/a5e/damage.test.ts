@@ -21,8 +21,8 @@ test('a ballista has disadvantage past 140 ft, and must be reloaded', () => {
   game.player('Mira', 'Gull', { station: 'Ballista 1', dex: 16, proficiencies: ['water vehicles'] });
   game.player('Bram', 'Gull', { station: 'Passenger' }).start();
   game.as('Mira').dice(17, 11).fire('Hulk');
-  expect(game.log[0]).toMatch('= 14 with disadvantage against AC 15. Miss.');
-  expect(game.refusal(() => game.as('Bram').fire('Hulk', { weapon: 'Ballista 1' }))).toMatch('is empty');
+  expect(game.log[0]).toMatch(/with disadvantage .* = 14 against AC 15\. Miss\./);
+  expect(game.refusal(() => game.as('Bram').fire('Hulk', { weapon: 'Ballista 1' }))).toMatch('is unloaded');
   game.reload().place('Hulk', '0,160').nextTurnOf('Gull').as('Mira').dice(12, 5, 6, 7).fire('Hulk');
   expect(game.get('Hulk').hp).toBe(282);
 });

@@ -126,7 +126,7 @@ test('dodging spoils attacks and adds the driver’s proficiency to saves, until
   const game = tank().creature('Mage', { at: '0,100' }).start().as('Dara').dice(1).drive('dodge', { distance: 0 });
   game.nextTurnOf('Mage').as('Mage').dice(20, 2).fire('Tank', { bonus: 0, damage: '1' });
   expect(game.log[0]).toMatch('disadvantage');
-  expect(game.dice(3, 13).check('Tank', 'dex save', 15).log.join()).toMatch('= 15 with advantage');
+  expect(game.dice(3, 13).check('Tank', 'dex save', 15).log.join()).toMatch(/with advantage .* = 15/);
   expect(game.nextTurnOf('Dara').conditions('Tank')).toEqual([]);
 });
 
@@ -135,7 +135,7 @@ test('crew help gives the gunner advantage', () => {
     .add('Tank', { name: 'Foe', at: '0,90', initiative: 0 })
     .set('Tank', 'loaded', 'yes', 'Medium Cannon');
   game.start().as('Dara').dice(1).drive('crew-help', { distance: 0 }).nextTurnOf('Gus');
-  expect(game.as('Gus').dice(2, 3).fire('Foe').log[0]).toMatch('= 8 with advantage');
+  expect(game.as('Gus').dice(2, 3).fire('Foe').log[0]).toMatch(/with advantage .* = 8/);
   expect(game.nextTurnOf('Dara').conditions('Gus')).toEqual([]);
 });
 

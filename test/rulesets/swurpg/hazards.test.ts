@@ -13,7 +13,7 @@ test('a sharp turn costs ground, a bike floats over a gap, and interference last
   expect([...hp(game, 'Ride', 'Kira'), game.where('Ride')]).toEqual([22, 30, '0,200 N']);
   expect(hazard(game.dice(5)).log).toContain('Hazard: Jump / Gap.');
   expect(hazard(game.dice(6)).conditions('Kira')).toEqual(['interference']);
-  expect(hazard(game.dice(2, 18, 6)).log.at(-1)).toMatch('= 14 with disadvantage. Success');
+  expect(hazard(game.dice(2, 18, 6)).log.at(-1)).toMatch(/with disadvantage .* = 14\. Success/);
   expect(game.conditions('Kira')).toEqual([]);
 });
 
@@ -47,7 +47,7 @@ test.each([
 
 test('full throttle gives disadvantage on a hazard’s Dex save', () => {
   const game = riding('Speeder bike').start().drive('full-throttle');
-  expect(hazard(game.dice(20, 11), 'fire').log.at(-1)).toMatch('= 14 with disadvantage. Success');
+  expect(hazard(game.dice(20, 11), 'fire').log.at(-1)).toMatch(/with disadvantage .* = 14\. Success/);
 });
 
 test('lost ground stops short of whatever is behind', () => {

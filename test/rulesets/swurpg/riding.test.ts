@@ -15,7 +15,7 @@ test('full throttle is twice Speed in all, and hampers Pilot checks until the ne
   expect([game.where('Ride'), game.get('Kira').spent]).toEqual(['0,120 N', {}]);
   expect(game.refusal(() => game.drive('full-throttle', { distance: 121 }))).toMatch('120 ft left');
   expect(game.drive('full-throttle', { distance: 120 }).where('Ride')).toBe('0,240 N');
-  expect(game.dice(15, 6).check('Ride', 'pilot', 15).log[0]).toMatch('= 14 with disadvantage. Failure');
+  expect(game.dice(15, 6).check('Ride', 'pilot', 15).log[0]).toMatch(/with disadvantage .* = 14\. Failure/);
   expect(game.dice(10).damage('Kira', 1).where('Kira')).toBe('0,240');
   expect(game.endTurn().dice(7).check('Kira', 'pilot', 15).log[0]).toMatch('= 15. Success');
 });

@@ -19,7 +19,7 @@ await PracticePage.visit({ viewport: { width: 1440, height: 1070 } }, async (tab
     for (const line of lines) await table.type(line);
   }
   // The tracker follows a moment behind the play.
-  const position = await messages.last().getByText(/At \(/).first().innerText();
-  await page.locator('#pinned').getByText(position).waitFor();
+  const [position] = /\(.*\), facing \w+/.exec(await messages.last().innerText()) ?? [];
+  await page.locator('#pinned').getByText(`At ${position}`).waitFor();
   await table.screenshot('docs/fight.png');
 });

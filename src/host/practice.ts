@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { FIRST_STEPS } from '../first-steps.ts';
 import { Refusal } from '../refusal.ts';
 import { openTable, type Table } from '../table/practice.ts';
+import { FIRST_STEPS } from './first-steps.ts';
 import { serve, type Venue } from './serve.ts';
 import { howToSetToken, type Settings } from './settings.ts';
 

@@ -9,8 +9,6 @@ import { SavedChannel } from './saved-channel.ts';
 import type { Seat } from './seat.ts';
 import { Visit } from './visit.ts';
 
-export type { Guide } from './protocol.ts';
-
 interface TableOptions {
   /** Any free one if it is 0 or left out. */
   port?: number;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { takeAutomaticStep } from '../../src/app/automatic.ts';
-import { FIRST_STEPS } from '../../src/first-steps.ts';
+import { FIRST_STEPS } from '../../src/host/first-steps.ts';
 import { findRuleset } from '../../src/rulesets/index.ts';
 import { table } from '../support/bot.ts';
 import { eventually, slowGame } from './game.ts';

@@ -1,4 +1,4 @@
-import type { Guide } from './table/practice.ts';
+import type { Guide } from '../table/protocol.ts';
 
 /** What the practice table shows a newcomer. */
 export const FIRST_STEPS: Guide[] = [

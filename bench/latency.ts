@@ -114,8 +114,10 @@ export async function measureLatency(floor: Seat, { samples, match, quick }: Sam
     await sleep(3000);
     for (const ruleset of Object.keys(FLEETS)) {
       for (const probe of probesFor(ruleset, probes)) {
-        const made = await rowsOf(probe, ruleset, venues, floor, samples).catch((cause: Error): never => {
-          throw new Error(`${probe.name} failed in ${ruleset}.`, { cause });
+        const made = await rowsOf(probe, ruleset, venues, floor, samples).catch((error: Error): Row[] => {
+          console.error(`${probe.name} failed in ${ruleset}: ${error.message}`);
+          process.exitCode = 1;
+          return [];
         });
         if (made.length > 0) answered.add(probe);
         rows.push(...made);

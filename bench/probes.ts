@@ -172,7 +172,7 @@ const BUTTONS: readonly Probe[] = [
   pressed('panel', 'panel', 'mate [Repair]', { before: [DENTED, CARD] }),
   pressed('change', 'repair', '[first]', { before: [DENTED, CARD, 'mate [Repair]'] }),
   pressed('panel', 'panel', 'mate [More]', { before: [CARD] }),
-  pressed('panel', 'panel', 'newcomer [Board]', { before: [PAUSE] }),
+  pressed('panel', 'panel', 'newcomer [Board]', { before: ['/gm remove target:Bram', PAUSE] }),
   pressed('change', 'end-turn', 'mate [End turn]', { before: [CARD] }),
   pressed('turn', 'encounter resume', '[Resume]', { before: [PAUSE] }),
   pressed('change', 'undo', '[Undo]', { before: [CARD], after: NONE }),

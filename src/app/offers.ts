@@ -189,7 +189,11 @@ export function boardOffers(game: Game, caller: Caller, order?: Order): Offer[] 
       options: { vehicle: referenceTo(vehicle), station },
     };
   };
-  return offered(places, offer, 'There is no vehicle for players to board yet. The GM adds one with /add vehicle.');
+  const none = 'There is no vehicle for players to board yet. The GM adds one with /add vehicle.';
+  const offers = orNone(() => offered(places, offer, none));
+  // A station that is taken says nothing of why there is no place at all.
+  const decks = places.filter(({ station }) => station === PASSENGER);
+  return offers.length > 0 ? offers : offered(decks.length > 0 ? decks : places, offer, none);
 }
 
 /** Each with its DC, the easiest first. */

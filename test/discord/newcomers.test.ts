@@ -76,3 +76,10 @@ test('healing tells what was regained', async () => {
   await play(gm, '/encounter open', '/add vehicle type:Galley', '/gm set target:Galley field:hp value:450');
   expect((await play(gm, '/gm heal target:Galley amount:500')).text).toMatch('Galley regains 50 HP: 500/500');
 });
+
+test('with no place left, Board says that the vehicle is full', async () => {
+  const { gm, mira, bram, play } = await table();
+  await play(gm, '/encounter open ruleset:swurpg', '/add vehicle type:Speeder bike');
+  const boarded = await play(mira, '/board vehicle:Speeder bike');
+  expect((await bram.press(boarded, 'Board')).text).toMatch(/full|no room/);
+});

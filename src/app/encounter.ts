@@ -64,7 +64,7 @@ export function encounterOf(visit: Visit): Encounter {
     refuse('That button is from a turn that has ended. Use the newest turn card.');
   }
   const person = stamp?.seen === undefined ? undefined : personOf(encounter, visit.userId);
-  if (person && app.store.steps.latestBy(encounter.row.id, person.number, stamp?.seen ?? 0)) {
+  if (person && app.store.steps.latestBy(encounter.row, person.number, stamp?.seen ?? 0)) {
     refuse('You have acted since that button was made. Use the buttons under the newest message.');
   }
   return encounter;

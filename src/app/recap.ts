@@ -15,6 +15,8 @@ import { usersOf } from './views/turn.ts';
 
 const MOST_LINES = 12;
 const MOST_CHANGES = 8;
+/** How far before a turn that was undone to look for another of theirs. */
+const MOST_STEPS_BACK = 200;
 
 export interface RecapView {
   /** The round of the turn that it counts from. Absent for someone who has ended none. */
@@ -34,7 +36,7 @@ function lastTurnOf({ app }: Visit, { row }: Encounter, person: number | undefin
   if (person === undefined) return undefined;
   const { steps } = app.store;
   const ended = steps.get(row.id, row.pace.ended?.[person] ?? 0);
-  return ended?.undone ? steps.get(row.id, steps.latestBy(row.id, person, 0) ?? 0) : ended;
+  return ended?.undone ? steps.get(row.id, steps.latestBy(row, person, ended.revision - MOST_STEPS_BACK) ?? 0) : ended;
 }
 
 function changesSince(encounter: Encounter, state: State, viewer: Viewer): RecapView['changes'] {
@@ -55,7 +57,7 @@ export function recap(visit: Visit): RecapView {
   const { row, state } = encounter;
   const caller = callerOf(encounter, visit);
   const last = lastTurnOf(visit, encounter, caller.person);
-  const steps = visit.app.store.steps.latest(row.id, last?.revision ?? 0, MOST_LINES * 4);
+  const steps = visit.app.store.steps.latest(row, last?.revision ?? 0, MOST_LINES * 4);
   const lines = steps.flatMap(({ log }) => linesFor(encounter, log, caller));
   const then = last && visit.app.store.steps.restore(last, encounter.snapshot);
   const yours = usersOf(encounter, awaitedInPerson(encounter)).includes(visit.userId);

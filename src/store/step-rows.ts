@@ -1,8 +1,8 @@
-import { and, desc, eq, gt, gte, isNotNull, lt, notInArray, or, sql } from 'drizzle-orm';
+import { and, desc, eq, gt, gte, isNotNull, lt, lte, notInArray, or, sql } from 'drizzle-orm';
 import type { State } from '../engine/state.ts';
 import type { Database } from './database.ts';
 import { Snapshot } from './saved-state.ts';
-import { type StepRow, steps } from './schema.ts';
+import { type EncounterRow, type StepRow, steps } from './schema.ts';
 
 export const UNDO_DEPTH = 500;
 /** Old states are dropped in batches, so that most steps pay nothing for it. */
@@ -13,6 +13,8 @@ const { placeholder } = sql;
 type LoggedStep = Pick<StepRow, 'revision' | 'round' | 'person' | 'log'>;
 
 type NewStep = Omit<StepRow, 'undone' | 'state' | 'base' | 'patch'>;
+
+type Head = Pick<EncounterRow, 'id' | 'head'>;
 
 interface Restored {
   state: State;
@@ -29,15 +31,17 @@ export interface StepRows {
   /** The steps that stand, in order. */
   since(encounterId: number, revision: number): LoggedStep[];
   /** The last few of those. */
-  latest(encounterId: number, revision: number, most: number): LoggedStep[];
+  latest(encounter: Head, revision: number, most: number): LoggedStep[];
   /** The revision of this person's latest step that stands, if it comes after `revision`. */
-  latestBy(encounterId: number, person: number, revision: number): number | undefined;
+  latestBy(encounter: Head, person: number, revision: number): number | undefined;
 }
 
 export function stepRows(db: Database): StepRows {
   const ofEncounter = eq(steps.encounterId, placeholder('encounterId'));
   const thisStep = and(ofEncounter, eq(steps.revision, placeholder('revision')));
   const standingSince = and(ofEncounter, eq(steps.undone, false), gt(steps.revision, placeholder('revision')));
+  // Whatever comes after the head has been undone, and need not be read.
+  const upToHead = and(standingSince, lte(steps.revision, placeholder('head')));
   const newestFirst = desc(steps.revision);
   const get = db.select().from(steps).where(thisStep).prepare();
   const insert = db
@@ -67,7 +71,7 @@ export function stepRows(db: Database): StepRows {
   const latest = db
     .select(logged)
     .from(steps)
-    .where(standingSince)
+    .where(upToHead)
     .orderBy(newestFirst)
     .limit(placeholder('most'))
     .prepare();
@@ -75,7 +79,7 @@ export function stepRows(db: Database): StepRows {
   const latestBy = db
     .select(revisions)
     .from(steps)
-    .where(and(standingSince, eq(steps.person, placeholder('person'))))
+    .where(and(upToHead, eq(steps.person, placeholder('person'))))
     .orderBy(newestFirst)
     .limit(1)
     .prepare();
@@ -130,7 +134,7 @@ export function stepRows(db: Database): StepRows {
     },
     setUndone: (encounterId, revision, undone) => setUndone.run({ encounterId, revision, undone: Number(undone) }),
     since: (encounterId, revision) => since.all({ encounterId, revision }),
-    latest: (encounterId, revision, most) => latest.all({ encounterId, revision, most }).reverse(),
-    latestBy: (encounterId, person, revision) => latestBy.get({ encounterId, person, revision })?.revision,
+    latest: ({ id, head }, revision, most) => latest.all({ encounterId: id, head, revision, most }).reverse(),
+    latestBy: ({ id, head }, person, revision) => latestBy.get({ encounterId: id, head, person, revision })?.revision,
   };
 }

@@ -4,9 +4,10 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureImports } from './imports.ts';
 import { measureLatency, unprobed } from './latency.ts';
+import { measureOdds } from './odds.ts';
 import { type Row, report } from './report.ts';
 import { buildFloor, FLOOR, startRig } from './rig.ts';
-import { measureCrowd, measureDisk, measureMemory, measureOdds, measureStart } from './scale.ts';
+import { measureCrowd, measureDisk, measureMemory, measureStart } from './scale.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -2,11 +2,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
-import { SCENARIOS } from '../src/scenarios/index.ts';
-import type { Seat } from '../src/table/seat.ts';
 import { FLEETS, revisionOf, STEP, seatTable } from './encounters.ts';
+import { simulate } from './odds.ts';
 import type { Row } from './report.ts';
-import { BOT, FLOOR, median, percentile, type Rig, repeat, say, startRig, success } from './rig.ts';
+import { BOT, FLOOR, median, percentile, type Rig, repeat, say, startRig } from './rig.ts';
 import type { Table } from './table.ts';
 
 const CHANNELS = 50;
@@ -121,41 +120,6 @@ export async function measureCrowd(floor: Rig): Promise<Row[]> {
       detail: `p50 ${median(latencies).toFixed(0)} ms`,
     },
   ];
-}
-
-async function simulate(gm: Seat, runs: number): Promise<void> {
-  const answer = success(await gm.type(`/encounter simulate runs:${runs}`), 'simulate', /./);
-  while (answer.files.length === 0) {
-    if (/went wrong/.test(answer.text)) throw new Error(answer.text);
-    await sleep(20);
-  }
-}
-
-/** Four vehicles in each ruleset, and then each ready scenario. */
-export async function measureOdds(): Promise<Row[]> {
-  const bot = await startRig(BOT);
-  const rows: Row[] = [];
-  const time = async (what: string, gm: Seat, most?: number): Promise<void> => {
-    const began = performance.now();
-    await simulate(gm, 1000);
-    const ratio = (performance.now() - began) / 1000;
-    rows.push({
-      group: '1,000 simulated fights, in seconds',
-      what,
-      ratio,
-      most,
-      detail: 'through /encounter simulate',
-    });
-  };
-  for (const ruleset of Object.keys(FLEETS)) await time(ruleset, (await seatTable(bot.discord, ruleset, 4)).gm, 10);
-  const server = bot.discord.addServer();
-  for (const [name, { vehicles }] of Object.entries(SCENARIOS)) {
-    const gm = server.addMember('GM').in(server.addChannel());
-    await say(gm, `/encounter open scenario:${name}`);
-    await time(name, gm, vehicles.length <= 4 ? 10 : undefined);
-  }
-  await bot.stop();
-  return rows;
 }
 
 /** Resident memory after each tenth of a long run. The first is left out, since the heap is still finding its size. */

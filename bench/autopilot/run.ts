@@ -1,4 +1,4 @@
-// npx tsx bench/autopilot/run.ts mirror|duels|soak|speed|scenarios [fights]
+// npx tsx bench/autopilot/run.ts mirror|duels|soak|scenarios [fights]
 
 import { oddsView } from '../../src/app/views/odds.ts';
 import { seededDice } from '../../src/dice/source.ts';
@@ -9,27 +9,17 @@ import { simulate } from '../../src/tactics/simulation.ts';
 import { battle, staged } from './fields.ts';
 import { faultsIn, MIRRORS, mirrorWins } from './trials.ts';
 
-const FOUR_VEHICLES: readonly [ruleset: string, type: string][] = [
-  ['a5e', 'Wind raider'],
-  ['a5e', 'Sailing ship'],
-  ['modern', 'Economy coupe'],
-  ['chariot', 'Light chariot'],
-  ['crewed', 'Tank'],
-  ['swurpg', 'Speeder bike'],
-];
 const PLAYERS = 3;
 
 function printOdds(label: string, game: Game, fights: number): void {
-  const before = process.cpuUsage();
   const tally = Array.from(simulate(game, seededDice(label), fights)).at(-1);
-  const { user, system } = process.cpuUsage(before);
   if (!tally) return;
   const { sides, draws, length } = oddsView(game, tally, fights);
   const shares = [...sides, { name: 'nobody', chance: draws }].map(
     ({ name, chance }) => `${name} ${Math.round(chance * 100)}%`,
   );
   const rounds = length ? `${length.typical} rounds (${length.short} to ${length.long})` : 'none ended';
-  console.log(`${label}: ${shares.join(', ')}; ${rounds}; ${((user + system) / 1e6).toFixed(1)} s of CPU`);
+  console.log(`${label}: ${shares.join(', ')}; ${rounds}`);
 }
 
 const TRIALS: Readonly<Record<string, (fights?: number) => void>> = {
@@ -49,10 +39,6 @@ const TRIALS: Readonly<Record<string, (fights?: number) => void>> = {
     const faults = Array.from({ length: fights }, (_, fight) => faultsIn(fight)).flat();
     console.log([...faults, `${fights} fights, ${faults.length} faults`].join('\n'));
     process.exitCode = Number(faults.length > 0);
-  },
-  speed(fights = 1000): void {
-    for (const [ruleset, type] of FOUR_VEHICLES)
-      printOdds(`${ruleset}: four of ${type}`, battle(ruleset, [type, type], [type, type]), fights);
   },
   scenarios(fights = 1000): void {
     for (const [id, scenario] of Object.entries(SCENARIOS)) printOdds(id, staged(scenario, PLAYERS), fights);

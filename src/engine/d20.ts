@@ -37,7 +37,9 @@ export function abilityCheck(creature: Creature, ability: Ability, ...proficienc
 }
 
 export function skillCheck(creature: Creature, skill: string): Test {
-  return { ...abilityCheck(creature, SKILLS[skill] ?? 'int', skill), label: `${skill.replace(/\b./g, capital)} check` };
+  const test = abilityCheck(creature, SKILLS[skill] ?? 'int', skill);
+  test.label = `${skill.split(' ').map(capital).join(' ')} check`;
+  return test;
 }
 
 function saveBy(roller: Body, ability: Ability): Omit<Test, 'bonus'> {

@@ -11,7 +11,7 @@ import {
   type RawFile,
   type RequestMethod,
 } from 'discord.js';
-import { type Dispatcher, FormData, Pool } from 'undici';
+import { type Dispatcher, FormData, Pool, util } from 'undici';
 
 const RETRIES = 3;
 const FIRST_PAUSE_MS = 100;
@@ -42,6 +42,12 @@ interface Setback {
   code: string;
   /** Set for a rate limit, which shows that the request did not take effect. */
   waitMs?: number;
+}
+
+interface Received {
+  statusCode: number;
+  headers: Buffer[];
+  chunks: Buffer[];
 }
 
 function payloadOf({ body, files = [] }: Parcel): Pick<Dispatcher.RequestOptions, 'headers' | 'body'> {
@@ -89,19 +95,37 @@ export class Courier {
   }
 
   async #attempt(parcel: Parcel): Promise<Setback | undefined> {
-    const { method, fullRoute } = parcel;
-    const { statusCode, headers, body } = await this.#pool.request({
-      method,
-      path: this.#root + fullRoute,
-      ...payloadOf(parcel),
-    });
+    const { statusCode, headers, chunks } = await this.#exchange(parcel);
     if (statusCode >= 400 && statusCode < 500 && statusCode !== 429) {
-      const refusal = (await body.json()) as DiscordErrorData;
-      throw new DiscordAPIError(refusal, refusal.code, statusCode, method, '', {});
+      const refusal: DiscordErrorData = JSON.parse(Buffer.concat(chunks).toString());
+      throw new DiscordAPIError(refusal, refusal.code, statusCode, parcel.method, '', {});
     }
-    await body.dump();
-    if (statusCode === 429) return { code: '429', waitMs: Number(headers['retry-after'] ?? 1) * 1000 };
+    if (statusCode === 429)
+      return { code: '429', waitMs: Number(util.parseHeaders(headers)['retry-after'] ?? 1) * 1000 };
     return statusCode < 300 ? undefined : { code: String(statusCode) };
+  }
+
+  /** Nearly every response is an empty 204, for which `request` would still build a stream. */
+  #exchange(parcel: Parcel): Promise<Received> {
+    const received: Received = { statusCode: 0, headers: [], chunks: [] };
+    return new Promise((resolve, onError) => {
+      this.#pool.dispatch(
+        { method: parcel.method, path: this.#root + parcel.fullRoute, ...payloadOf(parcel) },
+        {
+          onConnect(): void {},
+          onHeaders(statusCode: number, headers: Buffer[]): boolean {
+            Object.assign(received, { statusCode, headers });
+            return true;
+          },
+          onData(chunk: Buffer): boolean {
+            received.chunks.push(chunk);
+            return true;
+          },
+          onComplete: (): void => resolve(received),
+          onError,
+        },
+      );
+    });
   }
 
   close(): void {

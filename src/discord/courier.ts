@@ -11,7 +11,8 @@ import {
   type RawFile,
   type RequestMethod,
 } from 'discord.js';
-import { type Dispatcher, FormData, Pool, util } from 'undici';
+import FormData from 'form-data';
+import { type Dispatcher, Pool, util } from 'undici';
 
 const RETRIES = 3;
 const FIRST_PAUSE_MS = 100;
@@ -54,16 +55,12 @@ function payloadOf({ body, files = [] }: Parcel): Pick<Dispatcher.RequestOptions
   const json = JSON.stringify(body);
   const headers = { 'user-agent': DefaultUserAgent };
   if (files.length === 0) return { headers: { ...headers, 'content-type': 'application/json' }, body: json };
+  // Not the standard FormData, whose Blobs are native memory that piles up between collections.
   const form = new FormData();
   form.append('payload_json', json);
-  for (const [index, { name, data, contentType }] of files.entries()) {
-    form.append(
-      `files[${index}]`,
-      new Blob([data instanceof Uint8Array ? data : String(data)], { type: contentType }),
-      name,
-    );
-  }
-  return { headers, body: form };
+  for (const [index, { name, data, contentType }] of files.entries())
+    form.append(`files[${index}]`, data, { filename: name, contentType });
+  return { headers: form.getHeaders(headers), body: form.getBuffer() };
 }
 
 export class Courier {

@@ -11,13 +11,6 @@ async function hasOffers(panel) {
   return (await panel.locator('.row').count()) > 0;
 }
 
-/** The letter of the move that ends nearest the foe. */
-async function closingMove(helm) {
-  const moves = [...(await helm.innerText()).matchAll(/^([A-Z]) .* Ends ([\d,]+) ft from/gm)];
-  const [nearest] = moves.sort((a, b) => a[2].replace(',', '') - b[2].replace(',', ''));
-  return new RegExp(`^${nearest?.[1] ?? 'A'}$`);
-}
-
 test.each(Object.keys(SCREENS))('a newcomer fights the sky raid to its end by clicks alone, on a %s', (screen) =>
   PracticePage.visit(SCREENS[screen], async (table) => {
     const { page, messages } = table;
@@ -51,7 +44,7 @@ test.each(Object.keys(SCREENS))('a newcomer fights the sky raid to its end by cl
       await table.sit(ping.includes('Mira') ? 'Mira' : 'GM');
       const helm = await table.press('Drive');
       if (turn === 0) await look('4-helm');
-      if (await hasOffers(helm)) await table.choose(helm, await closingMove(helm));
+      if (await hasOffers(helm)) await table.choose(helm, /^Toward/);
       for (let shot = 0; !(await isDecided()); shot++) {
         const targets = await table.press('Fire');
         if (turn + shot === 0) await look('5-targets');
